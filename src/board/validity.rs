@@ -1,0 +1,130 @@
+//! The rule of the game: no digit twice in a house.
+
+use core::{error::Error, fmt};
+
+use crate::{Board, Cell, CellSet, Digit, House};
+
+/// The same digit twice in one house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Clash {
+    house: House,
+    digit: Digit,
+    cells: [Cell; 2],
+}
+
+impl Clash {
+    /// The house that holds both cells.
+    #[must_use]
+    pub const fn house(&self) -> House {
+        self.house
+    }
+
+    /// The repeated digit.
+    #[must_use]
+    pub const fn digit(&self) -> Digit {
+        self.digit
+    }
+
+    /// The two cells, in row-major order.
+    #[must_use]
+    pub const fn cells(&self) -> [Cell; 2] {
+        self.cells
+    }
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { house, digit, cells: [first, second] } = self;
+        write!(f, "digit {digit} twice in {house}, at {first} and {second}")
+    }
+}
+
+impl Error for Clash {}
+
+impl Board {
+    /// Whether no digit repeats in any row, column or box.
+    ///
+    /// Valid does not mean solvable: only [`solve`](Self::solve) tells that.
+    ///
+    /// ```
+    /// use sudokit::Board;
+    ///
+    /// // r1c5 can only be 5, and its column has a 5 already.
+    /// let board = Board::parse(
+    ///     "1234.6789...............................5........................................",
+    /// )?;
+    /// assert!(board.is_valid());
+    /// assert!(board.solve().is_err());
+    /// # Ok::<(), sudokit::ParseError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn is_valid(&self) -> bool {
+        is_valid_portable(&self.digits)
+    }
+
+    /// Whether the board is full and valid.
+    #[must_use]
+    pub fn is_solved(&self) -> bool {
+        !self.digits.contains(&0) && self.is_valid()
+    }
+
+    /// The first clash in row-major order, or `None` if the board is valid.
+    ///
+    /// ```
+    /// use sudokit::Board;
+    ///
+    /// let board = Board::parse(
+    ///     "83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+    /// )?;
+    /// let clash = board.first_clash().unwrap();
+    /// assert_eq!(clash.to_string(), "digit 8 twice in box 1, at r1c1 and r3c3");
+    /// # Ok::<(), sudokit::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn first_clash(&self) -> Option<Clash> {
+        if self.is_valid() {
+            return None;
+        }
+        self.iter().find_map(|(second, digit)| {
+            let digit = digit?;
+            let earlier = Cell::ALL.iter().take(second.index());
+            earlier.filter(|&&first| self.get(first) == Some(digit)).find_map(|&first| {
+                let mut houses = first.houses().into_iter().zip(second.houses());
+                let (house, _) = houses.find(|(ours, theirs)| ours == theirs)?;
+                Some(Clash { house, digit, cells: [first, second] })
+            })
+        })
+    }
+
+    /// Every cell whose digit a peer also holds.
+    #[must_use]
+    pub fn conflicts(&self) -> CellSet {
+        self.iter()
+            .filter_map(|(cell, digit)| (!self.candidates(cell).has(digit?)).then_some(cell))
+            .collect()
+    }
+}
+
+/// Marks each digit in its three houses. A blank marks bit 0, which is ignored.
+fn is_valid_portable(digits: &[u8; 81]) -> bool {
+    let mut columns = [0_u32; 9];
+    let mut repeats = 0;
+    for band in digits.as_chunks::<27>().0 {
+        let mut boxes = [0_u32; 3];
+        for row in band.as_chunks::<9>().0 {
+            let mut in_row = 0;
+            let triads = row.as_chunks::<3>().0.iter().zip(columns.as_chunks_mut::<3>().0);
+            for ((triad, columns), in_box) in triads.zip(&mut boxes) {
+                for (&digit, in_column) in triad.iter().zip(columns) {
+                    let bit = 1 << (digit & 15);
+                    repeats |= bit & (in_row | *in_box | *in_column);
+                    in_row |= bit;
+                    *in_box |= bit;
+                    *in_column |= bit;
+                }
+            }
+        }
+    }
+    repeats >> 1 == 0
+}

@@ -1,0 +1,1 @@
+//! Deductions that a person would make, and the grades that follow from them.

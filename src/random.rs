@@ -1,0 +1,28 @@
+//! Seeded random choices. Puzzles made from a seed must never change, so neither may this output.
+
+use rand_xoshiro::{
+    Xoshiro128PlusPlus,
+    rand_core::{Rng, SeedableRng},
+};
+
+/// xoshiro128++, which needs only 32-bit arithmetic, seeded through `SplitMix64`.
+#[derive(Clone, Debug)]
+pub(crate) struct Random(Xoshiro128PlusPlus);
+
+impl Random {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(Xoshiro128PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A number below `bound`, which is at most 256. The bias is at most `bound` in 2^24.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        (((self.0.next_u32() >> 8) * bound as u32) >> 24) as usize
+    }
+
+    /// Puts at most 256 items in a random order (Fisher-Yates).
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1).min(last));
+        }
+    }
+}

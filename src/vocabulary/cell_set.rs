@@ -1,0 +1,205 @@
+use core::{fmt, iter::FusedIterator, ops};
+
+use super::Cell;
+
+/// A set of cells.
+///
+/// ```
+/// use sudokit::{Cell, CellSet, House};
+///
+/// let triad = House::Row1.cells() & House::Box2.cells();
+/// assert!(triad.iter().eq([Cell::R1C4, Cell::R1C5, Cell::R1C6]));
+/// assert_eq!((!triad).len(), 78);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CellSet(u128);
+
+impl CellSet {
+    /// No cells.
+    pub const EMPTY: Self = Self(0);
+    /// All 81 cells.
+    pub const ALL: Self = Self((1 << 81) - 1);
+
+    /// The set that holds `cell` alone.
+    #[inline]
+    #[must_use]
+    pub const fn of(cell: Cell) -> Self {
+        Self(1 << cell.index())
+    }
+
+    /// The number of cells.
+    #[inline]
+    #[must_use]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are no cells.
+    #[inline]
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether the set holds `cell`.
+    #[inline]
+    #[must_use]
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.0 & Self::of(cell).0 != 0
+    }
+
+    /// Whether every cell of this set is also in `other`.
+    #[inline]
+    #[must_use]
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.difference(other).is_empty()
+    }
+
+    /// Adds `cell`.
+    #[inline]
+    pub const fn insert(&mut self, cell: Cell) {
+        *self = self.union(Self::of(cell));
+    }
+
+    /// Takes `cell` out.
+    #[inline]
+    pub const fn remove(&mut self, cell: Cell) {
+        *self = self.difference(Self::of(cell));
+    }
+
+    /// The cells in either set; also `|`.
+    #[inline]
+    #[must_use]
+    pub const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The cells in both sets; also `&`.
+    #[inline]
+    #[must_use]
+    pub const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// The cells in this set but not in `other`; also `-`.
+    #[inline]
+    #[must_use]
+    pub const fn difference(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// The cells in exactly one of the sets; also `^`.
+    #[inline]
+    #[must_use]
+    pub const fn symmetric_difference(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+
+    /// The first cell in row-major order.
+    #[inline]
+    #[must_use]
+    pub const fn first(self) -> Option<Cell> {
+        Cell::from_index(self.0.trailing_zeros() as usize)
+    }
+
+    /// The cells in row-major order.
+    #[inline]
+    pub const fn iter(self) -> Cells {
+        Cells(self)
+    }
+}
+
+macro_rules! operator {
+    ($operator:ident::$apply:ident, $assigning:ident::$assign:ident, $method:ident) => {
+        impl ops::$operator for CellSet {
+            type Output = Self;
+
+            #[inline]
+            fn $apply(self, other: Self) -> Self {
+                self.$method(other)
+            }
+        }
+
+        impl ops::$assigning for CellSet {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+operator!(BitOr::bitor, BitOrAssign::bitor_assign, union);
+operator!(BitAnd::bitand, BitAndAssign::bitand_assign, intersection);
+operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, symmetric_difference);
+operator!(Sub::sub, SubAssign::sub_assign, difference);
+
+impl ops::Not for CellSet {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self::ALL.difference(self)
+    }
+}
+
+impl From<Cell> for CellSet {
+    #[inline]
+    fn from(cell: Cell) -> Self {
+        Self::of(cell)
+    }
+}
+
+impl Extend<Cell> for CellSet {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|cell| self.insert(cell));
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::EMPTY;
+        set.extend(cells);
+        set
+    }
+}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    #[inline]
+    fn into_iter(self) -> Cells {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+/// The cells of a [`CellSet`], in row-major order.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Cells(CellSet);
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let Self(rest) = self;
+        let cell = rest.first()?;
+        rest.0 &= rest.0 - 1;
+        Some(cell)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for Cells {}
+impl FusedIterator for Cells {}

@@ -1,0 +1,94 @@
+use core::fmt;
+
+use super::{Cell, CellSet};
+
+/// Whether a [`House`] is a row, a column or a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HouseKind {
+    /// Nine cells side by side.
+    Row,
+    /// Nine cells one above another.
+    Column,
+    /// A 3x3 box.
+    Box,
+}
+
+super::indexed_enum! {
+    /// A row, column or box: nine cells in which no digit may repeat.
+    ///
+    /// Boxes are numbered in reading order.
+    ///
+    /// ```
+    /// use sudokit::{Cell, House, HouseKind};
+    ///
+    /// assert_eq!(Cell::R4C7.house(HouseKind::Box), House::Box6);
+    /// assert!(House::Box6.cells().contains(Cell::R6C9));
+    /// assert_eq!(House::Box6.to_string(), "box 6");
+    /// ```
+    pub enum House[27] {
+        Row1 Row2 Row3 Row4 Row5 Row6 Row7 Row8 Row9
+        Column1 Column2 Column3 Column4 Column5 Column6 Column7 Column8 Column9
+        Box1 Box2 Box3 Box4 Box5 Box6 Box7 Box8 Box9
+    }
+}
+
+impl House {
+    /// The house of that kind at `position`, or `None` if `position` is above 8.
+    #[inline]
+    #[must_use]
+    pub const fn new(kind: HouseKind, position: usize) -> Option<Self> {
+        if position < 9 { Self::from_index(kind as usize * 9 + position) } else { None }
+    }
+
+    /// Whether this is a row, a column or a box.
+    #[inline]
+    #[must_use]
+    pub const fn kind(self) -> HouseKind {
+        match self.index() {
+            0..9 => HouseKind::Row,
+            9..18 => HouseKind::Column,
+            _ => HouseKind::Box,
+        }
+    }
+
+    /// The position among the nine houses of its kind, counted from 0.
+    #[inline]
+    #[must_use]
+    pub const fn position(self) -> usize {
+        self.index() - self.kind() as usize * 9
+    }
+
+    /// The nine cells.
+    #[inline]
+    #[must_use]
+    pub const fn cells(self) -> CellSet {
+        const CELLS: &[CellSet; 27] = &{
+            let mut sets = [CellSet::EMPTY; 27];
+            let mut index = 0;
+            while index < 81 * 3 {
+                let cell = Cell::ALL[index / 3];
+                let house = cell.houses()[index % 3].index();
+                sets[house] = sets[house].union(CellSet::of(cell));
+                index += 1;
+            }
+            sets
+        };
+        CELLS[self.index()]
+    }
+}
+
+impl fmt::Display for HouseKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        })
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind(), self.position() + 1)
+    }
+}
