@@ -11,6 +11,7 @@ const VERSION: u8 = 1;
 /// Why bytes are not a packed board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum UnpackError {
     /// There are not exactly [`Board::PACKED_LEN`] bytes.
     #[non_exhaustive]

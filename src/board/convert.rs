@@ -6,6 +6,7 @@ use crate::{Board, Cell, Digit};
 
 /// An array element that is neither a digit nor a blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct InvalidCell {
     cell: Cell,
     value: Value,

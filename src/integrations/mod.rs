@@ -1,4 +1,6 @@
-//! Implementations of other crates' traits, each behind its feature.
+//! Traits of other crates, each behind the feature of its name.
 
+#[cfg(feature = "defmt")]
+mod defmt;
 #[cfg(feature = "serde")]
 mod serde;

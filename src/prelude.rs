@@ -1,0 +1,3 @@
+//! What most programs import.
+
+pub use crate::Board;

@@ -1,0 +1,57 @@
+//! Why there is no solution to give.
+
+use core::{error::Error, fmt};
+
+use super::Start;
+use crate::{Board, Clash};
+
+/// Why a board has no solution, or no single one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum SolveError {
+    /// Two digits clash. This is the [first clash](Board::first_clash), on every backend.
+    Invalid(Clash),
+    /// No digits clash, yet the blanks cannot be filled.
+    Unsolvable,
+    /// There are several solutions where exactly one was asked for.
+    Ambiguous,
+}
+
+impl SolveError {
+    /// Why a search from `start` found nothing.
+    #[inline]
+    pub(super) fn no_solution(start: Start<'_>) -> Self {
+        let clash = match start {
+            Start::Board(board) => board.first_clash(),
+            Start::Marks(marks) => {
+                let mut singles = Board::EMPTY;
+                for (cell, candidates) in marks.iter() {
+                    if let Some(digit) = candidates.single() {
+                        singles.set(cell, digit);
+                    }
+                }
+                singles.first_clash()
+            }
+        };
+        clash.map_or(Self::Unsolvable, Self::Invalid)
+    }
+}
+
+impl From<Clash> for SolveError {
+    fn from(clash: Clash) -> Self {
+        Self::Invalid(clash)
+    }
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Invalid(clash) => clash.fmt(f),
+            Self::Unsolvable => f.write_str("no solution, though no digits clash"),
+            Self::Ambiguous => f.write_str("more than one solution"),
+        }
+    }
+}
+
+impl Error for SolveError {}

@@ -1,0 +1,113 @@
+//! Finding and counting solutions.
+
+mod backend;
+mod error;
+mod portable;
+mod solver;
+
+pub use backend::Backend;
+pub use error::SolveError;
+pub use solver::*;
+
+use crate::{Board, PencilMarks};
+
+/// What a search starts from.
+#[derive(Clone, Copy)]
+enum Start<'a> {
+    Board(&'a Board),
+    Marks(&'a PencilMarks),
+}
+
+impl Board {
+    /// A solution. Which of several is unspecified, and may differ between processors.
+    ///
+    /// ```
+    /// use sudokit::Board;
+    ///
+    /// let puzzle = Board::parse(
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+    /// )?;
+    /// assert!(puzzle.solve()?.to_string().starts_with("534678912"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Invalid`](SolveError::Invalid) if two digits clash, and otherwise
+    /// [`Unsolvable`](SolveError::Unsolvable) if there is no solution.
+    #[inline]
+    pub fn solve(&self) -> Result<Self, SolveError> {
+        Backend::fastest().solve(self)
+    }
+
+    /// The solution of a board that has exactly one.
+    ///
+    /// ```
+    /// use sudokit::{Board, SolveError};
+    ///
+    /// assert_eq!(Board::EMPTY.solve_unique(), Err(SolveError::Ambiguous));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve`](Self::solve), and [`Ambiguous`](SolveError::Ambiguous) if there are several.
+    #[inline]
+    pub fn solve_unique(&self) -> Result<Self, SolveError> {
+        Backend::fastest().solve_unique(self)
+    }
+
+    /// The number of solutions, or `limit` if there are more.
+    ///
+    /// The time grows with the count, and a sparse board has more solutions than a `u64` holds, so
+    /// choose a limit that you can wait for.
+    ///
+    /// ```
+    /// use sudokit::Board;
+    ///
+    /// assert_eq!(Board::EMPTY.count_solutions(1000), 1000);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        Backend::fastest().count_solutions(self, limit)
+    }
+}
+
+impl PencilMarks {
+    /// A solved board that takes each cell's digit from its candidates.
+    ///
+    /// ```
+    /// use sudokit::{Candidates, Cell, Digit, PencilMarks};
+    ///
+    /// let mut marks = PencilMarks::ALL;
+    /// marks.set(Cell::R1C1, Candidates::EIGHT | Candidates::NINE);
+    /// assert!(marks.solve()?.get(Cell::R1C1) >= Some(Digit::Eight));
+    /// # Ok::<(), sudokit::SolveError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Invalid`](SolveError::Invalid) if two peers have the same digit as their only candidate,
+    /// and otherwise [`Unsolvable`](SolveError::Unsolvable) if there is no solution.
+    #[inline]
+    pub fn solve(&self) -> Result<Board, SolveError> {
+        Backend::fastest().solve_marks(self)
+    }
+
+    /// The solution of marks that have exactly one.
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve`](Self::solve), and [`Ambiguous`](SolveError::Ambiguous) if there are several.
+    #[inline]
+    pub fn solve_unique(&self) -> Result<Board, SolveError> {
+        Backend::fastest().solve_marks_unique(self)
+    }
+
+    /// The number of solutions, or `limit` if there are more.
+    #[inline]
+    #[must_use]
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        Backend::fastest().count_marks_solutions(self, limit)
+    }
+}
