@@ -13,6 +13,7 @@ pub struct InvalidCell {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Value {
     Number(u8),
     Character(char),
