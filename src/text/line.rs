@@ -1,0 +1,82 @@
+//! The strict 81-character line.
+
+use super::{ParseError, ParseErrorKind};
+use crate::Board;
+
+impl Board {
+    /// Reads exactly 81 of `1` to `9`, `.` and `0`, with nothing before or after them.
+    ///
+    /// This is the reader for firmware, as it is a small fraction of the size of
+    /// [`parse`](Self::parse), and for constants:
+    ///
+    /// ```
+    /// use sudokit::Board;
+    ///
+    /// const PUZZLE: Board = match Board::from_line(
+    ///     b"53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+    /// ) {
+    ///     Ok(board) => board,
+    ///     Err(_) => panic!("PUZZLE is not a board"),
+    /// };
+    /// assert!(PUZZLE.is_valid());
+    /// ```
+    ///
+    /// A typo in such a constant, here a letter `l` for the first `1`, does not compile:
+    ///
+    /// ```compile_fail,E0080
+    /// # use sudokit::Board;
+    /// const PUZZLE: Board = match Board::from_line(
+    ///     b"53..7....6..l95....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+    /// ) {
+    ///     Ok(board) => board,
+    ///     Err(_) => panic!("PUZZLE is not a board"),
+    /// };
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the line holds any other byte, a line break included, or has another length.
+    #[inline]
+    pub const fn from_line(line: &[u8]) -> Result<Self, ParseError> {
+        match read(line) {
+            Some(board) => Ok(board),
+            None => Err(fault(line)),
+        }
+    }
+}
+
+/// The loop has no early exit, so that the compiler turns it into vector code.
+#[inline]
+pub(super) const fn read(line: &[u8]) -> Option<Board> {
+    if line.len() != 81 {
+        return None;
+    }
+    let mut digits = [0; 81];
+    let mut all_cells = true;
+    let mut index = 0;
+    while index < 81 {
+        all_cells &= is_cell(line[index]);
+        digits[index] = line[index].saturating_sub(b'0');
+        index += 1;
+    }
+    if all_cells { Some(Board::from_checked_digits(digits)) } else { None }
+}
+
+#[inline]
+const fn is_cell(byte: u8) -> bool {
+    byte.is_ascii_digit() | (byte == b'.')
+}
+
+#[cold]
+const fn fault(line: &[u8]) -> ParseError {
+    let mut index = 0;
+    while index < line.len() {
+        let byte = line[index];
+        index += 1;
+        if !is_cell(byte) {
+            let found = if byte.is_ascii() { byte as char } else { char::REPLACEMENT_CHARACTER };
+            return ParseError::new(ParseErrorKind::Character { found }, 1, index as u32);
+        }
+    }
+    ParseError::new(ParseErrorKind::CellCount { found: index as u32 }, 1, 1)
+}
