@@ -1,1 +1,79 @@
-//! Ratings and difficulty.
+//! How hard a puzzle is.
+
+mod difficulty;
+
+pub use difficulty::Difficulty;
+
+use crate::{
+    Board, Rating, SolveError, Techniques,
+    hint::{Grid, OpenCells},
+};
+
+/// How hard a puzzle is for someone who always takes the easiest step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Grade {
+    rating: Option<Rating>,
+    techniques: Techniques,
+}
+
+impl Grade {
+    /// The rating of the hardest step, or 0.0 for a full board.
+    ///
+    /// It is `None` if the known techniques do not finish the puzzle. Later versions may know more,
+    /// and rate such a puzzle 5.4 or above.
+    #[must_use]
+    pub const fn rating(&self) -> Option<Rating> {
+        self.rating
+    }
+
+    /// The band of the rating. A puzzle with no rating is [`Diabolical`](Difficulty::Diabolical).
+    #[must_use]
+    pub fn difficulty(&self) -> Difficulty {
+        self.rating.map_or(Difficulty::Diabolical, Difficulty::from)
+    }
+
+    /// The techniques of the steps taken, up to the solution or to where none applies.
+    #[must_use]
+    pub const fn techniques(&self) -> Techniques {
+        self.techniques
+    }
+
+    #[inline(never)] // Keeps the grid off the stack while the solver runs.
+    fn of(puzzle: &Board) -> Self {
+        let mut open = OpenCells::of_board(puzzle);
+        let mut grid = Grid::blank(&mut open);
+        grid.index();
+        let (mut hardest, mut techniques) = (Rating::default(), Techniques::empty());
+        while let Some(finding) = grid.find(Techniques::all()) {
+            hardest = hardest.max(finding.rating);
+            techniques |= finding.technique.into();
+            grid.apply(&finding);
+        }
+        Self { rating: open.is_empty().then_some(hardest), techniques }
+    }
+}
+
+impl Board {
+    /// Rates the puzzle by solving it as a person would.
+    ///
+    /// ```
+    /// use sudokit::{Board, Difficulty};
+    ///
+    /// let puzzle = Board::parse(
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+    /// )?;
+    /// let grade = puzzle.grade()?;
+    /// assert_eq!(grade.rating().unwrap().to_string(), "1.2");
+    /// assert_eq!(grade.difficulty(), Difficulty::Easy);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve_unique`](Self::solve_unique), if the board has no solution or several.
+    pub fn grade(&self) -> Result<Grade, SolveError> {
+        self.solve_unique()?;
+        Ok(Grade::of(self))
+    }
+}

@@ -1,0 +1,118 @@
+//! Nine-bit masks, and the one search behind subsets and fish.
+
+use core::iter;
+
+/// A choice among nine things, such as the cells of a house or the digits, with bit 0 for the first.
+pub(super) type Mask = u16;
+
+/// Whether exactly one bit is set.
+#[inline]
+pub(super) const fn is_single(mask: Mask) -> bool {
+    mask.is_power_of_two()
+}
+
+/// The number of bits set. A table beats `count_ones` on processors with no instruction for it.
+#[inline]
+pub(super) const fn count(mask: Mask) -> usize {
+    const COUNTS: &[u8; 512] = &{
+        let mut counts = [0; 512];
+        let mut mask = 0;
+        while mask < 512 {
+            counts[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        counts
+    };
+    COUNTS[mask as usize % 512] as usize
+}
+
+/// The items that `mask` chooses.
+#[inline]
+pub(super) fn select<T: Copy>(items: &[T; 9], mut mask: Mask) -> impl Iterator<Item = T> {
+    iter::from_fn(move || {
+        let below_lowest = !mask & mask.wrapping_sub(1);
+        mask &= mask.wrapping_sub(1);
+        items.get(count(below_lowest)).copied()
+    })
+}
+
+/// Some of nine masks that have only as many bits between them as there are masks.
+#[derive(Clone, Copy)]
+pub(super) struct Subset {
+    /// Which of the nine masks.
+    pub(super) members: Mask,
+    /// The bits that they have between them.
+    pub(super) union: Mask,
+}
+
+/// Every [`Subset`] of `size` masks, none of them empty.
+pub(super) struct Subsets<'a> {
+    masks: &'a [Mask; 9],
+    size: usize,
+    /// The masks that are small enough to be members.
+    eligible: Mask,
+    /// The next members to try. It counts up in binary through the bits of `eligible`.
+    next: Mask,
+}
+
+impl<'a> Subsets<'a> {
+    pub(super) fn new(masks: &'a [Mask; 9], size: usize) -> Self {
+        let fits = |&mask: &Mask| Mask::from((1..=size).contains(&count(mask)));
+        let eligible = masks.iter().rev().fold(0, |eligible, mask| eligible << 1 | fits(mask));
+        let next = if count(eligible) < size { 0 } else { lowest(eligible) };
+        Self { masks, size, eligible, next }
+    }
+}
+
+impl Iterator for Subsets<'_> {
+    type Item = Subset;
+
+    fn next(&mut self) -> Option<Subset> {
+        while self.next != 0 {
+            let members = self.next;
+            let union = select(self.masks, members).fold(0, |union, mask| union | mask);
+            let (fits, complete) = (count(union) <= self.size, count(members) == self.size);
+            // Counting on by the lowest member skips every set that only adds to this one.
+            let stride = if fits && !complete { 1 } else { lowest(members) };
+            self.next = (members | !self.eligible).wrapping_add(stride) & self.eligible;
+            if complete && count(union) == self.size {
+                return Some(Subset { members, union });
+            }
+        }
+        None
+    }
+}
+
+const fn lowest(mask: Mask) -> Mask {
+    mask & mask.wrapping_neg()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn subsets_are_those_that_trying_every_choice_finds() {
+        let mut random = Random::new(1);
+        let mut found = 0;
+        for round in 0..2000 {
+            let size = 2 + round % 4;
+            let masks = [(); 9].map(|()| (random.below(64) & random.below(64)) as Mask * 8);
+            let expected: Vec<Mask> = (0..512)
+                .filter(|&members: &Mask| {
+                    let chosen = || (0..9).filter(|i| members >> i & 1 == 1).map(|i| masks[i]);
+                    chosen().count() == size
+                        && chosen().all(|mask| mask != 0)
+                        && chosen().fold(0, |a, b| a | b).count_ones() as usize == size
+                })
+                .collect();
+            let actual: Vec<Mask> = Subsets::new(&masks, size).map(|set| set.members).collect();
+            assert_eq!(actual, expected, "{size} of {masks:?}");
+            found += actual.len();
+        }
+        assert!(found > 2000);
+    }
+}
