@@ -14,9 +14,8 @@ use core::{error::Error, fmt};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct ParseError {
-    kind: ParseErrorKind,
-    line: u32,
-    column: u32,
+    pub(super) kind: ParseErrorKind,
+    place: Place,
 }
 
 /// The cause of a [`ParseError`].
@@ -24,11 +23,25 @@ pub struct ParseError {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum ParseErrorKind {
-    /// A character among the cells is neither a digit nor a blank.
+    /// The input is empty, or white space.
+    Empty,
+    /// There is text, but nothing in it is shaped like a board.
+    NoBoard,
+    /// A second board begins where one was asked for.
+    SeveralBoards,
+    /// A character among the cells does not belong there.
     #[non_exhaustive]
     Character {
         /// The character.
         found: char,
+    },
+    /// A cell holds a number above 9.
+    #[non_exhaustive]
+    Value {
+        /// The row, from 1.
+        row: u32,
+        /// The number.
+        found: u32,
     },
     /// A board written as one line or one flat list does not have 81 cells.
     #[non_exhaustive]
@@ -36,13 +49,57 @@ pub enum ParseErrorKind {
         /// The number of cells.
         found: u32,
     },
+    /// A line of pencil marks does not have 729 characters.
+    #[non_exhaustive]
+    MarkCount {
+        /// The number of characters.
+        found: u32,
+    },
+    /// A row does not have nine cells.
+    #[non_exhaustive]
+    RowLength {
+        /// The row, from 1.
+        row: u32,
+        /// The number of cells.
+        found: u32,
+    },
+    /// A grid does not have nine rows.
+    #[non_exhaustive]
+    RowCount {
+        /// The number of rows.
+        found: u32,
+    },
+    /// The rows of a grid agree on a length other than nine, as those of a 4x4 puzzle do.
+    #[non_exhaustive]
+    Size {
+        /// The number of rows.
+        rows: u32,
+        /// The number of cells in each.
+        columns: u32,
+    },
+    /// A list of cells lacks its closing bracket.
+    UnclosedList,
+    /// A line is longer than 4 MiB.
+    LineTooLong,
+}
+
+/// Where a character stands. Both numbers count from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) struct Place {
+    pub line: u32,
+    pub column: u32,
+}
+
+impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+
+    pub const fn error(self, kind: ParseErrorKind) -> ParseError {
+        ParseError { kind, place: self }
+    }
 }
 
 impl ParseError {
-    pub(super) const fn new(kind: ParseErrorKind, line: u32, column: u32) -> Self {
-        Self { kind, line, column }
-    }
-
     /// The cause.
     #[must_use]
     pub const fn kind(&self) -> ParseErrorKind {
@@ -52,25 +109,60 @@ impl ParseError {
     /// The line of the fault, from 1.
     #[must_use]
     pub const fn line(&self) -> u32 {
-        self.line
+        self.place.line
     }
 
     /// The column of the fault in characters, from 1. A wrong count is placed where the things
     /// counted begin.
     #[must_use]
     pub const fn column(&self) -> u32 {
-        self.column
+        self.place.column
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use ParseErrorKind as Kind;
         match self.kind {
-            ParseErrorKind::Character { found } => write!(f, "unexpected character {found:?}")?,
-            ParseErrorKind::CellCount { found } => write!(f, "{found} cells, 81 needed,")?,
-        }
-        write!(f, " at line {}, column {}", self.line, self.column)
+            Kind::Empty => return f.write_str("no board: the input is empty"),
+            Kind::NoBoard => return f.write_str("no board: the text has no 81 cells or nine rows"),
+            Kind::SeveralBoards => f.write_str("several boards, one needed; the second is"),
+            Kind::Character { found } => write!(f, "unexpected character {found:?}"),
+            Kind::Value { row, found } => {
+                write!(f, "value {found} in row {row} is not 1-9 or blank,")
+            }
+            Kind::CellCount { found: 729 } => {
+                f.write_str("729 cells (pencil marks, or nine boards run together), 81 needed,")
+            }
+            Kind::CellCount { found } => write!(f, "{}, 81 needed,", Count(found, "cell")),
+            Kind::MarkCount { found } => {
+                write!(f, "{found} characters of pencil marks, 729 needed,")
+            }
+            Kind::RowLength { row, found } => {
+                write!(f, "row {row} has {}, 9 needed,", Count(found, "cell"))
+            }
+            Kind::RowCount { found } => {
+                write!(f, "{} ({} cells), 9 needed,", Count(found, "row"), u64::from(found) * 9)
+            }
+            Kind::Size { rows, columns } => {
+                let cells = Count(columns, "cell");
+                write!(f, "{cells} in each row (a {rows}x{columns} grid; only 9x9 is read)")
+            }
+            Kind::UnclosedList => f.write_str("no closing bracket for the list"),
+            Kind::LineTooLong => f.write_str("a line longer than 4 MiB"),
+        }?;
+        write!(f, " at line {}, column {}", self.line(), self.column())
     }
 }
 
 impl Error for ParseError {}
+
+/// A number with its noun, singular or plural.
+struct Count(u32, &'static str);
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(number, noun) = *self;
+        write!(f, "{number} {noun}{}", if number == 1 { "" } else { "s" })
+    }
+}

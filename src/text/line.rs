@@ -1,6 +1,6 @@
 //! The strict 81-character line.
 
-use super::{ParseError, ParseErrorKind};
+use super::{ParseError, ParseErrorKind, error::Place};
 use crate::Board;
 
 impl Board {
@@ -75,8 +75,9 @@ const fn fault(line: &[u8]) -> ParseError {
         index += 1;
         if !is_cell(byte) {
             let found = if byte.is_ascii() { byte as char } else { char::REPLACEMENT_CHARACTER };
-            return ParseError::new(ParseErrorKind::Character { found }, 1, index as u32);
+            let place = Place { line: 1, column: index as u32 };
+            return place.error(ParseErrorKind::Character { found });
         }
     }
-    ParseError::new(ParseErrorKind::CellCount { found: index as u32 }, 1, 1)
+    Place::START.error(ParseErrorKind::CellCount { found: index as u32 })
 }

@@ -40,7 +40,8 @@ impl fmt::Debug for Board {
 }
 
 /// `{}` is the 729-character line: for each cell, `123456789` with a dot for each absent digit.
-/// `{:#}` is a framed grid, with `!` for a cell that has no candidate. Neither ends in a line break.
+/// `{:#}` is a framed grid, with `!` for a cell that has no candidate. Neither ends in a line break,
+/// and [`PencilMarks::parse`] reads both.
 impl fmt::Display for PencilMarks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !f.alternate() {
