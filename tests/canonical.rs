@@ -1,0 +1,152 @@
+//! The canonical form against a brute-force search of every arrangement.
+
+mod support;
+
+use std::array;
+
+use proptest::{prelude::*, sample::select};
+use sudokit::{Board, Transform};
+use support::{
+    reference::{self, Digits},
+    seeded, strategies,
+};
+
+fn board(digits: Digits) -> Board {
+    Board::from_digits(digits).unwrap()
+}
+
+/// The 1,296 orders of nine lines that keep each three together.
+fn line_orders() -> Vec<[usize; 9]> {
+    const THREES: [[usize; 3]; 6] =
+        [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let order = |number: usize| {
+        let [chutes, within @ ..] = [1, 6, 36, 216].map(|unit| THREES[number / unit % 6]);
+        array::from_fn(|i| chutes[i / 3] * 3 + within[i / 3][i % 3])
+    };
+    (0..1296).map(order).collect()
+}
+
+/// Tries all 3,359,232 arrangements, labelling the digits of each in order of appearance.
+fn brute_force(digits: &Digits) -> Digits {
+    let orders = line_orders();
+    let mut least = [9; 81];
+    for grid in [*digits, array::from_fn(|i| digits[i % 9 * 9 + i / 9])] {
+        for rows in &orders {
+            for columns in &orders {
+                let (mut labels, mut count, mut is_less) = ([0; 10], 0, false);
+                for (i, best) in least.iter_mut().enumerate() {
+                    let digit = usize::from(grid[rows[i / 9] * 9 + columns[i % 9]]);
+                    if digit != 0 && labels[digit] == 0 {
+                        count += 1;
+                        labels[digit] = count;
+                    }
+                    is_less |= labels[digit] < *best;
+                    if is_less {
+                        *best = labels[digit];
+                    } else if labels[digit] > *best {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+    least
+}
+
+/// Few digits and repeated lines, so that rows, columns and stacks stay tied for long.
+fn full_of_ties() -> impl Strategy<Value = Digits> {
+    let lines = || {
+        let repeating = |period| array::from_fn(|i| i % period);
+        prop_oneof![Just(repeating(9)), Just(repeating(3)), prop::array::uniform9(0..4_usize)]
+    };
+    let cells =
+        (select(&[0, 0, 1, 4, 16][..]), 1..=9_i8).prop_flat_map(|(extra_blanks, top): (i8, i8)| {
+            prop::collection::vec((-extra_blanks..=top).prop_map(|n| n.max(0).unsigned_abs()), 81)
+        });
+    let edits = prop::collection::vec((0..81_usize, 0..=9_u8), 0..12);
+    (cells, lines(), lines(), edits).prop_map(|(cells, rows, columns, edits)| {
+        let mut digits: Digits = array::from_fn(|i| cells[rows[i / 9] * 9 + columns[i % 9]]);
+        for (cell, digit) in edits {
+            digits[cell] = digit;
+        }
+        digits
+    })
+}
+
+fn any_board() -> impl Strategy<Value = Digits> {
+    prop_oneof![1 => strategies::any_board(), 3 => full_of_ties()]
+}
+
+#[test]
+fn known_forms() {
+    for line in include_str!("data/canonical.txt").lines() {
+        let (given, form) = line.split_once(':').unwrap();
+        assert_eq!(board(reference::digits(given)).canonical().to_string(), form, "{given}");
+    }
+}
+
+#[test]
+fn a_puzzle_with_symmetries_has_one_form() {
+    let digits = reference::digits(
+        ".....6.8.......1..7.9.2....2........5.7.9.2.4.......67....7.9.26....2..5.1.......",
+    );
+    let form = board(brute_force(&digits));
+    for seed in 0..30 {
+        assert_eq!(board(digits).transformed(&Transform::from_seed(seed)).canonical(), form);
+    }
+}
+
+#[test]
+fn regular_patterns_match_brute_force() {
+    let patterns: [fn(usize, usize) -> usize; 6] = [
+        |_, _| 0,
+        |_, _| 7,
+        |row, _| row + 1,
+        |row, column| row / 3 * 3 + column / 3 + 1,
+        |row, column| if row == column { row + 1 } else { 0 },
+        |row, column| (row * 3 + row / 3 + column) % 9 + 1,
+    ];
+    for pattern in patterns {
+        let digits = array::from_fn(|i| pattern(i / 9, i % 9) as u8);
+        assert_eq!(board(digits).canonical(), board(brute_force(&digits)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(32))]
+
+    #[test]
+    fn any_board_matches_brute_force(digits in any_board()) {
+        prop_assert_eq!(board(digits).canonical(), board(brute_force(&digits)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4096))]
+
+    #[test]
+    fn shuffling_keeps_the_form(digits in any_board(), shuffle in strategies::shuffle()) {
+        let (original, shuffled) = (board(digits), board(shuffle.apply(&digits)));
+        let form = original.canonical();
+        prop_assert_eq!(shuffled.canonical(), form);
+        prop_assert!(form <= original && form <= shuffled);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn between_undoes_a_shuffle(digits in any_board(), shuffle in strategies::shuffle()) {
+        let (from, to) = (board(digits), board(shuffle.apply(&digits)));
+        let found = Transform::between(&from, &to).map(|transform| from.transformed(&transform));
+        prop_assert_eq!(found, Some(to));
+    }
+
+    #[test]
+    fn between_tells_a_clash_from_none(digits in strategies::solved(), cell in 0..81_usize) {
+        let mut clashing = digits;
+        clashing[cell] = digits[cell] % 9 + 1;
+        prop_assert_eq!(Transform::between(&board(digits), &board(clashing)), None);
+    }
+}
