@@ -2,7 +2,10 @@
 
 use core::{error::Error, fmt};
 
-use crate::{Board, Cell, CellSet, Digit, House};
+use crate::{
+    Board, Cell, CellSet, Digit, House,
+    simd::{Axis, InstructionSet, Kernel, Triads},
+};
 
 /// The same digit twice in one house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +63,10 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn is_valid(&self) -> bool {
-        is_valid_portable(&self.digits)
+        match InstructionSet::fastest() {
+            Some(vectors) => vectors.run(Validate(&self.digits)),
+            None => is_valid_portable(&self.digits),
+        }
     }
 
     /// Whether the board is full and valid.
@@ -103,6 +109,30 @@ impl Board {
         self.iter()
             .filter_map(|(cell, digit)| (!self.candidates(cell).has(digit?)).then_some(cell))
             .collect()
+    }
+}
+
+/// Looks for a digit that two triads of a house share.
+struct Validate<'a>(&'a [u8; 81]);
+
+impl Kernel for Validate<'_> {
+    type Output = bool;
+
+    #[inline(always)]
+    #[allow(
+        clippy::inline_always,
+        reason = "the instructions are enabled only where it is inlined"
+    )]
+    fn run<V: Triads>(self, zero: V) -> bool {
+        let cells = zero.load_digits(self.0);
+        let (rows, columns) = (V::union(cells), V::union(V::transpose(cells)));
+        // Of any two triads on an axis, one is a single step from the other.
+        let in_lines =
+            (rows & rows.rotate(Axis::Stack, 1)) | (columns & columns.rotate(Axis::Band, 1));
+        // Two cells of a box are in different rows, or else in different columns.
+        let in_boxes =
+            (rows & rows.rotate(Axis::Row, 1)) | (columns & columns.rotate(Axis::Row, 1));
+        (in_lines | in_boxes).is_zero()
     }
 }
 

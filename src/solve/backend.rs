@@ -1,7 +1,9 @@
 //! Choosing the code that runs a search.
 
-use super::{SolveError, Start, portable};
-use crate::{Board, PencilMarks};
+use core::{fmt, iter};
+
+use super::{SolveError, Start, portable, vector};
+use crate::{Board, PencilMarks, simd::InstructionSet};
 
 /// A solver for one instruction set, which this processor is known to have.
 ///
@@ -15,26 +17,35 @@ use crate::{Board, PencilMarks};
 /// }
 /// # Ok::<(), sudokit::SolveError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Backend(());
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Backend {
+    /// `None` for the portable solver.
+    pub(super) vectors: Option<InstructionSet>,
+}
 
 impl Backend {
     /// The backends that this processor can run, fastest first. The last is always `portable`.
     pub fn available() -> impl Iterator<Item = Self> + Clone {
-        core::iter::once(Self(()))
+        InstructionSet::available()
+            .map(Some)
+            .chain(iter::once(None))
+            .map(|vectors| Self { vectors })
     }
 
     /// The first of [`available`](Self::available).
     #[inline]
     #[must_use]
     pub fn fastest() -> Self {
-        Self(())
+        Self { vectors: InstructionSet::fastest() }
     }
 
     /// `avx512`, `avx2`, `neon`, `simd128` or `portable`.
     #[must_use]
     pub const fn name(self) -> &'static str {
-        "portable"
+        match self.vectors {
+            Some(vectors) => vectors.name(),
+            None => "portable",
+        }
     }
 
     /// [`Board::solve`] on this backend.
@@ -108,7 +119,16 @@ impl Backend {
     }
 
     #[inline]
-    fn search(self, start: Start<'_>, limit: u64, first: Option<&mut Board>) -> u64 {
-        portable::search(start, limit, first)
+    pub(super) fn search(self, start: Start<'_>, limit: u64, first: Option<&mut Board>) -> u64 {
+        match self.vectors {
+            Some(vectors) => vectors.run(vector::Request { start, limit, first }),
+            None => portable::search(start, limit, first),
+        }
+    }
+}
+
+impl fmt::Debug for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Backend").field(&self.name()).finish()
     }
 }

@@ -1,9 +1,11 @@
 //! Finding and counting solutions.
 
 mod backend;
+mod batch;
 mod error;
 mod portable;
 mod solver;
+mod vector;
 
 pub use backend::Backend;
 pub use error::SolveError;

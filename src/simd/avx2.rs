@@ -1,0 +1,269 @@
+//! AVX2: a register for each `row`, with a lane for each box.
+//!
+//! A band takes 64 bits, so one shuffle rotates either stacks or bands, and rotating rows only
+//! renames registers.
+
+#[allow(clippy::wildcard_imports, reason = "the intrinsics")]
+use core::{arch::x86_64::*, mem::transmute};
+
+use super::{
+    Axis, Kernel, Lanes, Register, Spill, Triads,
+    lanes::{Wide, operators},
+    three,
+};
+
+/// Proof that the processor has the instructions that [`Avx2::run`] enables.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Avx2(());
+
+impl Avx2 {
+    #[inline]
+    pub(super) fn detect() -> Option<Self> {
+        cpufeatures::new!(features, "avx2", "bmi1");
+        features::get().then_some(Self(()))
+    }
+
+    #[inline]
+    #[allow(clippy::unused_self, reason = "it is the proof")]
+    pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        #[target_feature(enable = "avx2,bmi1")]
+        fn enabled<K: Kernel>(kernel: K) -> K::Output {
+            kernel.run(Wide([Ymm(_mm256_setzero_si256()); 3]))
+        }
+        // SAFETY: `self` exists, so `detect` found each of these features.
+        unsafe { enabled(kernel) }
+    }
+}
+
+/// 16 lanes. The first is made in [`Avx2::run`], and every other from one that exists.
+#[derive(Clone, Copy)]
+struct Ymm(__m256i);
+
+/// Evaluates intrinsics that touch no memory, where a `Ymm` is at hand.
+macro_rules! avx2 {
+    ($intrinsics:expr) => {
+        // SAFETY: a `Ymm` exists, so the processor has the instructions.
+        unsafe { $intrinsics }
+    };
+}
+
+/// All ones in the lanes that hold a box.
+const BOXES: __m256i = vector([!0, !0, !0, 0, !0, !0, !0, 0, !0, !0, !0, 0, 0, 0, 0, 0]);
+
+operators!(impl for Ymm, |a, b| {
+    BitAnd::bitand => avx2!(_mm256_and_si256(a, b)),
+    BitOr::bitor => avx2!(_mm256_or_si256(a, b)),
+    BitXor::bitxor => avx2!(_mm256_xor_si256(a, b)),
+    Add::add => avx2!(_mm256_add_epi16(a, b)),
+    Mul::mul => avx2!(_mm256_mullo_epi16(a, b)),
+});
+
+impl Ymm {
+    /// Rearranges the bytes of each half. A source with its top bit set gives zero.
+    #[inline(always)]
+    fn shuffle(self, sources: __m256i) -> Self {
+        Self(avx2!(_mm256_shuffle_epi8(self.0, sources)))
+    }
+
+    /// Each byte's entry in `table`, by its low four bits.
+    #[inline(always)]
+    fn look_up(self, table: [u8; 16]) -> Self {
+        Self(halves([table; 2])).shuffle(self.0)
+    }
+
+    /// The cell at `row` and `column` of each box, from row-major cells of one or two bytes. One
+    /// byte fills both of its lane's.
+    #[inline(always)]
+    #[allow(clippy::unused_self, reason = "it is the proof")]
+    fn gather<T: Into<u16>>(self, cells: &[T; 81], row: usize, column: usize) -> Self {
+        let span = 16 / size_of::<T>();
+        // Each band's three cells are 7 apart. The last read ends with them, to stay on the board.
+        let first = 9 * row + column;
+        let [top, middle, bottom] = three!(|band| {
+            let start = if band < 2 { 27 * band + first } else { 54 + first + 7 - span };
+            cells[start..start + span].as_ptr().cast::<__m128i>()
+        });
+        let sources = const {
+            let size = size_of::<T>();
+            let mut sources = [[[0x80; 16]; 2]; 2];
+            let mut byte = 0;
+            while byte < 6 {
+                let source = (byte / 2 * 3 * size + byte % size) as u8;
+                sources[0][0][byte] = source;
+                sources[1][0][byte + 8] = source;
+                sources[0][1][byte] = source + (16 - 7 * size) as u8;
+                byte += 1;
+            }
+            [halves(sources[0]), halves(sources[1])]
+        };
+        // SAFETY: a `Ymm` exists, and each pointer is to 16 bytes of integers.
+        let (outer, inner) = unsafe {
+            (_mm256_loadu2_m128i(bottom, top), _mm256_loadu2_m128i(middle, middle))
+        };
+        Self(outer).shuffle(sources[0]) | Self(inner).shuffle(sources[1])
+    }
+}
+
+impl Lanes for Ymm {
+    #[inline(always)]
+    fn splat(self, value: u16) -> Self {
+        Self(avx2!(_mm256_set1_epi16(value.cast_signed())))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn saturating_sub(self, other: Self) -> Self {
+        Self(avx2!(_mm256_subs_epu16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(avx2!(_mm256_min_epu16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn unless(self, other: Self) -> Self {
+        self & Self(avx2!(_mm256_cmpeq_epi16(other.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn when(self, sets: Self) -> Self {
+        // Multiplies by the sign of the set, which is never negative.
+        Self(avx2!(_mm256_sign_epi16(self.0, sets.0)))
+    }
+
+    #[inline(always)]
+    fn count(self) -> Self {
+        const COUNTS: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+        let nibble = self.splat(0xF);
+        let second = Self(avx2!(_mm256_srli_epi16::<4>(self.0))) & nibble;
+        let ninth = Self(avx2!(_mm256_srli_epi16::<8>(self.0)));
+        (self & nibble).look_up(COUNTS) + second.look_up(COUNTS) + ninth
+    }
+}
+
+impl Register for Ymm {
+    const WIDTH: usize = 16;
+    type Array = [u16; 16];
+
+    #[inline(always)]
+    fn load(self, lanes: &[u16; 16]) -> Self {
+        Self(vector(*lanes))
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u16; 16] {
+        // SAFETY: both types are 32 bytes in which any bits are valid.
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> u32 {
+        let zeros = self.splat(u16::MAX).unless(self).0;
+        avx2!({
+            let (low, high) = (_mm256_castsi256_si128(zeros), _mm256_extracti128_si256::<1>(zeros));
+            _mm_movemask_epi8(_mm_packs_epi16(low, high)).cast_unsigned()
+        })
+    }
+}
+
+impl Triads for Wide<Ymm, 3> {
+    type Register = Ymm;
+
+    const LANE: [u8; 27] = {
+        let mut lanes = [0; 27];
+        let mut triad = 0;
+        while triad < 27 {
+            let (band, row, stack) = (triad / 9, triad / 3 % 3, triad % 3);
+            lanes[triad] = (16 * row + 4 * band + stack) as u8;
+            triad += 1;
+        }
+        lanes
+    };
+
+    #[inline(always)]
+    fn register(self) -> Ymm {
+        self.0[0]
+    }
+
+    #[inline(always)]
+    fn load(self, lanes: &Spill) -> Self {
+        Self(three!(|row| Ymm(vector(lanes.as_chunks().0[row]))))
+    }
+
+    #[inline(always)]
+    fn spill(self) -> Spill {
+        // SAFETY: both types are 96 bytes in which any bits are valid.
+        unsafe { transmute(three!(|row| self.0[row].0)) }
+    }
+
+    #[inline(always)]
+    fn rotate(self, axis: Axis, steps: usize) -> Self {
+        const STACKS: [__m256i; 2] = [
+            halves([[2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15]; 2]),
+            halves([[4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15]; 2]),
+        ];
+        let Self(rows) = self;
+        Self(three!(|row| match (axis, steps) {
+            (Axis::Band, 1) => Ymm(avx2!(_mm256_permute4x64_epi64::<0b11_00_10_01>(rows[row].0))),
+            (Axis::Band, _) => Ymm(avx2!(_mm256_permute4x64_epi64::<0b11_01_00_10>(rows[row].0))),
+            (Axis::Row, _) => rows[(row + steps) % 3],
+            (Axis::Stack, _) => rows[row].shuffle(STACKS[steps - 1]),
+        }))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        let Self([a, b, c]) = self;
+        avx2!(_mm256_testz_si256((a | b | c).0, BOXES)) != 0
+    }
+
+    #[inline(always)]
+    fn has_zero(self) -> bool {
+        let Self([a, b, c]) = self;
+        let zeros = a.splat(u16::MAX).unless(a.min(b).min(c));
+        avx2!(_mm256_testz_si256(zeros.0, BOXES)) == 0
+    }
+
+    #[inline(always)]
+    fn least(self) -> Self {
+        let Self([a, b, c]) = self;
+        let Ymm(all) = a.min(b).min(c);
+        let least = avx2!({
+            let (low, high) = (_mm256_castsi256_si128(all), _mm256_extracti128_si256::<1>(all));
+            _mm256_broadcastw_epi16(_mm_minpos_epu16(_mm_min_epu16(low, high)))
+        });
+        Self([Ymm(least); 3])
+    }
+
+    #[inline(always)]
+    fn load_digits(self, digits: &[u8; 81]) -> [Self; 3] {
+        const BITS: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
+        three!(|k| Self(three!(|row| {
+            let twice = self.register().gather(digits, row, (row + k) % 3);
+            // A lane's high byte looks up 8 less than the digit, so that only 9 sets a bit there.
+            Ymm(avx2!(_mm256_subs_epu8(twice.0, twice.splat(8 << 8).0))).look_up(BITS)
+        })))
+    }
+
+    #[inline(always)]
+    fn load_sets(self, sets: &[u16; 81]) -> [Self; 3] {
+        three!(|k| Self(three!(|row| self.register().gather(sets, row, (row + k) % 3))))
+    }
+}
+
+#[inline(always)]
+const fn vector(lanes: [u16; 16]) -> __m256i {
+    // SAFETY: both types are 32 bytes in which any bits are valid.
+    unsafe { transmute(lanes) }
+}
+
+#[inline(always)]
+const fn halves(bytes: [[u8; 16]; 2]) -> __m256i {
+    // SAFETY: both types are 32 bytes in which any bits are valid.
+    unsafe { transmute(bytes) }
+}

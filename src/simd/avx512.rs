@@ -1,0 +1,299 @@
+//! AVX-512: the 27 triads fit in one register, in order.
+
+#[allow(clippy::wildcard_imports, reason = "the intrinsics")]
+use core::{arch::x86_64::*, mem::transmute};
+
+use super::{
+    Axis, Kernel, Lanes, Register, Spill, Triads, lanes::operators, three, triads::cell_index,
+};
+
+/// Proof that the processor has the instructions that [`Avx512::run`] enables.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Avx512(());
+
+impl Avx512 {
+    #[inline]
+    pub(super) fn detect() -> Option<Self> {
+        cpufeatures::new!(features, "avx512f", "avx512bw", "avx512vl", "avx512vbmi", "avx512bitalg", "bmi1");
+        features::get().then_some(Self(()))
+    }
+
+    #[inline]
+    #[allow(clippy::unused_self, reason = "it is the proof")]
+    pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi,avx512bitalg,bmi1")]
+        fn enabled<K: Kernel>(kernel: K) -> K::Output {
+            kernel.run(Zmm(_mm512_setzero_si512()))
+        }
+        // SAFETY: `self` exists, so `detect` found each of these features.
+        unsafe { enabled(kernel) }
+    }
+}
+
+/// 32 lanes. The first is made in [`Avx512::run`], and every other from one that exists.
+#[derive(Clone, Copy)]
+struct Zmm(__m512i);
+
+/// Evaluates intrinsics that touch no memory, where a `Zmm` is at hand.
+macro_rules! avx512 {
+    ($intrinsics:expr) => {
+        // SAFETY: a `Zmm` exists, so the processor has the instructions.
+        unsafe { $intrinsics }
+    };
+}
+
+/// The lanes that hold a triad.
+const TRIADS: __mmask32 = (1 << 27) - 1;
+
+/// The bytes of a board that a first register of 64 leaves for a second.
+const LAST_BYTES: __mmask64 = (1 << 17) - 1;
+
+operators!(impl for Zmm, |a, b| {
+    BitAnd::bitand => avx512!(_mm512_and_si512(a, b)),
+    BitOr::bitor => avx512!(_mm512_or_si512(a, b)),
+    BitXor::bitxor => avx512!(_mm512_xor_si512(a, b)),
+    Add::add => avx512!(_mm512_add_epi16(a, b)),
+    Mul::mul => avx512!(_mm512_mullo_epi16(a, b)),
+});
+
+impl Lanes for Zmm {
+    #[inline(always)]
+    fn splat(self, value: u16) -> Self {
+        Self(avx512!(_mm512_set1_epi16(value.cast_signed())))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(avx512!(_mm512_andnot_si512(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn saturating_sub(self, other: Self) -> Self {
+        Self(avx512!(_mm512_subs_epu16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(avx512!(_mm512_min_epu16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn unless(self, other: Self) -> Self {
+        Self(avx512!(_mm512_maskz_mov_epi16(other.zero_lanes(), self.0)))
+    }
+
+    #[inline(always)]
+    fn when(self, sets: Self) -> Self {
+        Self(avx512!(_mm512_maskz_mov_epi16(_mm512_test_epi16_mask(sets.0, sets.0), self.0)))
+    }
+
+    #[inline(always)]
+    fn count(self) -> Self {
+        Self(avx512!(_mm512_popcnt_epi16(self.0)))
+    }
+
+    /// Spelled out, or the compiler weaves the three into a chain of masked moves.
+    #[inline(always)]
+    fn union([a, b, c]: [Self; 3]) -> Self {
+        const A_OR_B_OR_C: i32 = 0xFE;
+        Self(avx512!(_mm512_ternarylogic_epi32::<A_OR_B_OR_C>(a.0, b.0, c.0)))
+    }
+
+    /// Shifts the digits out of larger sets, since a comparison takes three times as long.
+    #[inline(always)]
+    fn if_single(self) -> Self {
+        // SAFETY: both types are 64 bytes in which any bits are valid.
+        const SHIFT_BY_COUNT: __m512i = unsafe { transmute([[0_u8, 0, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9]; 4]) };
+        Self(avx512!(_mm512_srlv_epi16(self.0, _mm512_shuffle_epi8(SHIFT_BY_COUNT, self.count().0))))
+    }
+
+    #[inline(always)]
+    fn prefer(self, preferred: Self) -> Self {
+        (self & preferred) | self.unless(self & preferred)
+    }
+
+    #[inline(always)]
+    fn when_three_in(self, sets: Self) -> Self {
+        let lanes = avx512!(_mm512_cmpgt_epu16_mask(sets.count().0, self.splat(2).0));
+        Self(avx512!(_mm512_maskz_mov_epi16(lanes, self.0)))
+    }
+}
+
+impl Register for Zmm {
+    const WIDTH: usize = 32;
+    type Array = [u16; 32];
+
+    #[inline(always)]
+    fn load(self, lanes: &[u16; 32]) -> Self {
+        Self(vector(*lanes))
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u16; 32] {
+        // SAFETY: both types are 64 bytes in which any bits are valid.
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> u32 {
+        avx512!(_mm512_testn_epi16_mask(self.0, self.0))
+    }
+}
+
+impl Triads for Zmm {
+    type Register = Self;
+
+    const LANE: [u8; 27] = {
+        let mut lanes = [0; 27];
+        let mut triad = 0;
+        while triad < 27 {
+            lanes[triad] = triad as u8;
+            triad += 1;
+        }
+        lanes
+    };
+
+    const HAS_IDLE_UNITS: bool = true;
+
+    #[inline(always)]
+    fn register(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn load(self, lanes: &Spill) -> Self {
+        Self(vector(lanes.as_chunks().0[0]))
+    }
+
+    #[inline(always)]
+    fn spill(self) -> Spill {
+        let mut lanes = [0; 48];
+        lanes[..32].copy_from_slice(&self.to_array());
+        lanes
+    }
+
+    #[inline(always)]
+    fn rotate(self, axis: Axis, steps: usize) -> Self {
+        let sources = match axis {
+            Axis::Band => const { rotations(Axis::Band) },
+            Axis::Row => const { rotations(Axis::Row) },
+            Axis::Stack => const { rotations(Axis::Stack) },
+        };
+        Self(avx512!(_mm512_permutexvar_epi16(sources[steps - 1], self.0)))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        avx512!(_mm512_mask_test_epi16_mask(TRIADS, self.0, self.0)) == 0
+    }
+
+    #[inline(always)]
+    fn has_zero(self) -> bool {
+        self.zero_lanes() & TRIADS != 0
+    }
+
+    #[inline(always)]
+    fn least(self) -> Self {
+        Self(avx512!({
+            let (low, high) = (_mm512_castsi512_si256(self.0), _mm512_extracti64x4_epi64::<1>(self.0));
+            let half = _mm256_min_epu16(low, high);
+            let (low, high) = (_mm256_castsi256_si128(half), _mm256_extracti128_si256::<1>(half));
+            _mm512_broadcastw_epi16(_mm_minpos_epu16(_mm_min_epu16(low, high)))
+        }))
+    }
+
+    #[inline(always)]
+    fn load_digits(self, digits: &[u8; 81]) -> [Self; 3] {
+        const SETS: __m512i = {
+            let mut sets = [0; 32];
+            let mut digit = 1;
+            while digit <= 9 {
+                sets[digit] = 1 << (digit - 1);
+                digit += 1;
+            }
+            vector(sets)
+        };
+        let start = digits.as_ptr();
+        // SAFETY: a `Zmm` exists, and the loads read bytes 0 to 63 and 64 to 80 of `digits`.
+        let (first, last) = unsafe {
+            let last = _mm512_maskz_loadu_epi8(LAST_BYTES, start.add(64).cast());
+            (_mm512_loadu_si512(start.cast()), last)
+        };
+        // A lane's high byte gets some other digit, which the second permute ignores.
+        three!(|k| Self(avx512!(_mm512_permutexvar_epi16(
+            _mm512_permutex2var_epi8(first, CELLS[k], last),
+            SETS
+        ))))
+    }
+
+    #[inline(always)]
+    fn load_sets(self, sets: &[u16; 81]) -> [Self; 3] {
+        let start = sets.as_ptr();
+        // SAFETY: a `Zmm` exists, and the loads read sets 0 to 31, 32 to 63 and 64 to 80.
+        let (first, middle, last) = unsafe {
+            let last = _mm512_maskz_loadu_epi16(LAST_BYTES as u32, start.add(64).cast());
+            (_mm512_loadu_si512(start.cast()), _mm512_loadu_si512(start.add(32).cast()), last)
+        };
+        three!(|k| Self(avx512!(_mm512_mask_permutexvar_epi16(
+            _mm512_permutex2var_epi16(first, CELLS[k], middle),
+            _mm512_cmpge_epu16_mask(CELLS[k], self.splat(64).0),
+            CELLS[k],
+            last
+        ))))
+    }
+
+    #[inline(always)]
+    fn store_bytes([a, b, c]: [Self; 3], bytes: &mut [u8; 81]) {
+        /// Where each cell's byte is in `pairs` and `c`.
+        const SOURCES: [__m512i; 2] = {
+            let mut sources = [0_u8; 128];
+            let mut triad = 0;
+            while triad < 27 {
+                sources[cell_index(0, triad)] = 2 * triad as u8;
+                sources[cell_index(1, triad)] = 2 * triad as u8 + 1;
+                sources[cell_index(2, triad)] = 2 * triad as u8 + 64;
+                triad += 1;
+            }
+            // SAFETY: both types are 128 bytes in which any bits are valid.
+            unsafe { transmute(sources) }
+        };
+        let pairs = a | (b * b.splat(256));
+        let first = avx512!(_mm512_permutex2var_epi8(pairs.0, SOURCES[0], c.0));
+        let last = avx512!(_mm512_permutex2var_epi8(pairs.0, SOURCES[1], c.0));
+        let start = bytes.as_mut_ptr();
+        // SAFETY: a `Zmm` exists, and the stores write bytes 0 to 63 and 64 to 80 of `bytes`.
+        unsafe {
+            _mm512_storeu_si512(start.cast(), first);
+            _mm512_mask_storeu_epi8(start.add(64).cast(), LAST_BYTES, last);
+        }
+    }
+}
+
+#[inline(always)]
+const fn vector(lanes: [u16; 32]) -> __m512i {
+    // SAFETY: both types are 64 bytes in which any bits are valid.
+    unsafe { transmute(lanes) }
+}
+
+/// The row-major index of each lane's cell, in each of the three vectors.
+const CELLS: [__m512i; 3] = three!(|k| {
+    let mut cells = [0; 32];
+    let mut triad = 0;
+    while triad < 27 {
+        cells[triad] = cell_index(k, triad) as u16;
+        triad += 1;
+    }
+    vector(cells)
+});
+
+/// Each lane's source for one and for two steps along `axis`.
+const fn rotations(axis: Axis) -> [__m512i; 2] {
+    let mut sources = [[0; 32]; 2];
+    let mut triad = 0;
+    while triad < 27 {
+        sources[0][triad] = axis.advance(triad, 1) as u16;
+        sources[1][triad] = axis.advance(triad, 2) as u16;
+        triad += 1;
+    }
+    [vector(sources[0]), vector(sources[1])]
+}

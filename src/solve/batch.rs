@@ -1,0 +1,81 @@
+//! Solving and counting many boards in one call.
+
+use super::{Backend, SolveError, Start, vector::Batch};
+use crate::Board;
+
+impl Board {
+    /// [`solve`](Self::solve) for each of `boards`, on the calling thread.
+    ///
+    /// `answer` is called once for each index, in no particular order. With a vector unit and a few
+    /// hundred boards or more, this is about twice as fast as a loop; then it takes up to 100 KiB of
+    /// stack. A bad or slow board changes no other's answer.
+    ///
+    /// ```
+    /// use sudokit::{Board, SolveError};
+    ///
+    /// let boards = [Board::EMPTY, Board::from_digits([1; 81])?];
+    /// let mut results = [Err(SolveError::Unsolvable); 2];
+    /// Board::solve_batch(&boards, |index, result| results[index] = result);
+    /// assert!(matches!(results, [Ok(_), Err(SolveError::Invalid(_))]));
+    /// # Ok::<(), sudokit::InvalidCell>(())
+    /// ```
+    pub fn solve_batch(boards: &[Self], answer: impl FnMut(usize, Result<Self, SolveError>)) {
+        Backend::fastest().solve_batch(boards, answer);
+    }
+
+    /// [`count_solutions`](Self::count_solutions) for each of `boards`, in the manner of
+    /// [`solve_batch`](Self::solve_batch).
+    ///
+    /// ```
+    /// use sudokit::Board;
+    ///
+    /// let mut unique = 0;
+    /// Board::count_solutions_batch(&[Board::EMPTY, Board::EMPTY.solve()?], 2, |_, count| {
+    ///     unique += usize::from(count == 1);
+    /// });
+    /// assert_eq!(unique, 1);
+    /// # Ok::<(), sudokit::SolveError>(())
+    /// ```
+    pub fn count_solutions_batch(boards: &[Self], limit: u64, answer: impl FnMut(usize, u64)) {
+        Backend::fastest().count_solutions_batch(boards, limit, answer);
+    }
+}
+
+impl Backend {
+    /// [`Board::solve_batch`] on this backend.
+    pub fn solve_batch(
+        self,
+        boards: &[Board],
+        mut answer: impl FnMut(usize, Result<Board, SolveError>),
+    ) {
+        self.search_each(boards, 1, &mut |index, found, solution| match found {
+            0 => answer(index, Err(SolveError::no_solution(Start::Board(&boards[index])))),
+            _ => answer(index, Ok(*solution)),
+        });
+    }
+
+    /// [`Board::count_solutions_batch`] on this backend.
+    pub fn count_solutions_batch(
+        self,
+        boards: &[Board],
+        limit: u64,
+        mut answer: impl FnMut(usize, u64),
+    ) {
+        match limit {
+            0 => (0..boards.len()).for_each(|index| answer(index, 0)),
+            _ => self.search_each(boards, limit, &mut |index, found, _| answer(index, found)),
+        }
+    }
+
+    /// `report` is `dyn`, so that the large vector code is not compiled again for each caller.
+    fn search_each(self, boards: &[Board], limit: u64, report: &mut dyn FnMut(usize, u64, &Board)) {
+        if let Some(vectors) = self.vectors {
+            return vectors.run(Batch { boards, limit, report, fallback: self });
+        }
+        let mut solution = Board::EMPTY;
+        for (index, board) in boards.iter().enumerate() {
+            let found = self.search(Start::Board(board), limit, Some(&mut solution));
+            report(index, found, &solution);
+        }
+    }
+}
