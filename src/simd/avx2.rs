@@ -8,8 +8,8 @@ use core::{arch::x86_64::*, mem::transmute};
 
 use super::{
     Axis, Kernel, Lanes, Register, Spill, Triads,
-    lanes::{Wide, operators},
-    three,
+    lanes::operators, wide::Wide,
+    three, unrolled,
 };
 
 /// Proof that the processor has the instructions that [`Avx2::run`] enables.
@@ -47,6 +47,9 @@ macro_rules! avx2 {
     };
 }
 
+/// As the source of a shuffled byte, clears it.
+const ZERO: u8 = 0x80;
+
 /// All ones in the lanes that hold a box.
 const BOXES: __m256i = vector([!0, !0, !0, 0, !0, !0, !0, 0, !0, !0, !0, 0, 0, 0, 0, 0]);
 
@@ -59,7 +62,7 @@ operators!(impl for Ymm, |a, b| {
 });
 
 impl Ymm {
-    /// Rearranges the bytes of each half. A source with its top bit set gives zero.
+    /// Rearranges the bytes of each half.
     #[inline(always)]
     fn shuffle(self, sources: __m256i) -> Self {
         Self(avx2!(_mm256_shuffle_epi8(self.0, sources)))
@@ -85,7 +88,7 @@ impl Ymm {
         });
         let sources = const {
             let size = size_of::<T>();
-            let mut sources = [[[0x80; 16]; 2]; 2];
+            let mut sources = [[[ZERO; 16]; 2]; 2];
             let mut byte = 0;
             while byte < 6 {
                 let source = (byte / 2 * 3 * size + byte % size) as u8;
@@ -174,6 +177,8 @@ impl Register for Ymm {
 impl Triads for Wide<Ymm, 3> {
     type Register = Ymm;
 
+    const REGISTERS: usize = 3;
+
     const LANE: [u8; 27] = {
         let mut lanes = [0; 27];
         let mut triad = 0;
@@ -186,8 +191,13 @@ impl Triads for Wide<Ymm, 3> {
     };
 
     #[inline(always)]
-    fn register(self) -> Ymm {
-        self.0[0]
+    fn register(self, index: usize) -> Ymm {
+        self.0[index]
+    }
+
+    #[inline(always)]
+    fn set_register(&mut self, index: usize, register: Ymm) {
+        self.0[index] = register;
     }
 
     #[inline(always)]
@@ -203,9 +213,10 @@ impl Triads for Wide<Ymm, 3> {
 
     #[inline(always)]
     fn rotate(self, axis: Axis, steps: usize) -> Self {
+        // Clearing the padding keeps the compiler from splitting each shuffle in two.
         const STACKS: [__m256i; 2] = [
-            halves([[2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15]; 2]),
-            halves([[4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15]; 2]),
+            halves([[2, 3, 4, 5, 0, 1, ZERO, ZERO, 10, 11, 12, 13, 8, 9, ZERO, ZERO]; 2]),
+            halves([[4, 5, 0, 1, 2, 3, ZERO, ZERO, 12, 13, 8, 9, 10, 11, ZERO, ZERO]; 2]),
         ];
         let Self(rows) = self;
         Self(three!(|row| match (axis, steps) {
@@ -244,7 +255,7 @@ impl Triads for Wide<Ymm, 3> {
     fn load_digits(self, digits: &[u8; 81]) -> [Self; 3] {
         const BITS: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
         three!(|k| Self(three!(|row| {
-            let twice = self.register().gather(digits, row, (row + k) % 3);
+            let twice = self.0[row].gather(digits, row, (row + k) % 3);
             // A lane's high byte looks up 8 less than the digit, so that only 9 sets a bit there.
             Ymm(avx2!(_mm256_subs_epu8(twice.0, twice.splat(8 << 8).0))).look_up(BITS)
         })))
@@ -252,7 +263,26 @@ impl Triads for Wide<Ymm, 3> {
 
     #[inline(always)]
     fn load_sets(self, sets: &[u16; 81]) -> [Self; 3] {
-        three!(|k| Self(three!(|row| self.register().gather(sets, row, (row + k) % 3))))
+        three!(|k| Self(three!(|row| self.0[row].gather(sets, row, (row + k) % 3))))
+    }
+
+    #[inline(always)]
+    fn store_bytes(cells: [Self; 3], bytes: &mut [u8; 81]) {
+        const FROM_PAIRS: __m256i = halves([[0, 1, ZERO, 2, 3, ZERO, 4, 5, 8, 9, ZERO, 10, 11, ZERO, 12, 13]; 2]);
+        const FROM_THIRDS: __m256i = halves([[ZERO, ZERO, 0, ZERO, ZERO, 2, ZERO, ZERO, ZERO, ZERO, 8, ZERO, ZERO, 10, ZERO, ZERO]; 2]);
+        unrolled!(for row in 0..3 {
+            let [first, second, third] = three!(|column| cells[(column + 3 - row) % 3].0[row]);
+            let pairs = first | (second * second.splat(256));
+            // A band's 64 bits take all of its line but the ninth cell.
+            let eight = pairs.shuffle(FROM_PAIRS) | third.shuffle(FROM_THIRDS);
+            // SAFETY: both types are 32 bytes in which any bits are valid.
+            let eight: [[u8; 8]; 4] = unsafe { transmute(eight.0) };
+            unrolled!(for band in 0..3 {
+                let line = &mut bytes.as_chunks_mut::<9>().0[3 * band + row];
+                line[..8].copy_from_slice(&eight[band]);
+                line[8] = third.to_array()[4 * band + 2] as u8;
+            });
+        });
     }
 }
 

@@ -108,11 +108,6 @@ impl Lanes for Zmm {
     }
 
     #[inline(always)]
-    fn prefer(self, preferred: Self) -> Self {
-        (self & preferred) | self.unless(self & preferred)
-    }
-
-    #[inline(always)]
     fn when_three_in(self, sets: Self) -> Self {
         let lanes = avx512!(_mm512_cmpgt_epu16_mask(sets.count().0, self.splat(2).0));
         Self(avx512!(_mm512_maskz_mov_epi16(lanes, self.0)))
@@ -143,6 +138,8 @@ impl Register for Zmm {
 impl Triads for Zmm {
     type Register = Self;
 
+    const REGISTERS: usize = 1;
+
     const LANE: [u8; 27] = {
         let mut lanes = [0; 27];
         let mut triad = 0;
@@ -156,8 +153,13 @@ impl Triads for Zmm {
     const HAS_IDLE_UNITS: bool = true;
 
     #[inline(always)]
-    fn register(self) -> Self {
+    fn register(self, _: usize) -> Self {
         self
+    }
+
+    #[inline(always)]
+    fn set_register(&mut self, _: usize, register: Self) {
+        *self = register;
     }
 
     #[inline(always)]

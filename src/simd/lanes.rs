@@ -55,7 +55,7 @@ pub(crate) trait Lanes:
     /// The digits shared with `preferred` where there are any, and the whole set elsewhere.
     #[inline(always)]
     fn prefer(self, preferred: Self) -> Self {
-        self.without((preferred ^ self.splat(u16::MAX)).when(self & preferred))
+        (self & preferred) | self.unless(self & preferred)
     }
 
     /// `self` where `sets` has three digits or more, and zero elsewhere.
@@ -81,29 +81,7 @@ pub(crate) trait Register: Lanes {
     fn zero_lanes(self) -> u32;
 }
 
-/// `[f(0), f(1), f(2)]`. Unlike `array::from_fn`, it is sure to be inlined.
-macro_rules! three {
-    (|$index:ident| $element:expr) => {
-        [
-            {
-                let $index = 0;
-                $element
-            },
-            {
-                let $index = 1;
-                $element
-            },
-            {
-                let $index = 2;
-                $element
-            },
-        ]
-    };
-}
-pub(crate) use three;
-
 /// Implements the operators that [`Lanes`] needs, given a body for each.
-#[allow(unused_macros, reason = "on a target without vectors")]
 macro_rules! operators {
     (impl$([$($generics:tt)+])? for $type:ty, |$a:ident, $b:ident| {}) => {};
     (impl$([$($generics:tt)+])? for $type:ty, |$a:ident, $b:ident| {
@@ -121,67 +99,4 @@ macro_rules! operators {
         $crate::simd::lanes::operators!(impl$([$($generics)+])? for $type, |$a, $b| { $($rest)* });
     };
 }
-#[allow(unused_imports, reason = "on a target without vectors")]
 pub(super) use operators;
-
-/// Several registers used as one.
-#[derive(Clone, Copy)]
-pub(super) struct Wide<R, const N: usize>(pub(super) [R; N]);
-
-/// `$first` with each register replaced by `$element`, in which `$index` is its position.
-macro_rules! each_register {
-    ($first:expr, |$index:ident| $element:expr) => {{
-        let mut registers = $first;
-        let mut $index = 0;
-        while $index < registers.len() {
-            registers[$index] = $element;
-            $index += 1;
-        }
-        registers
-    }};
-}
-
-operators!(impl[R: Lanes, const N: usize] for Wide<R, N>, |a, b| {
-    BitAnd::bitand => each_register!(a, |i| a[i] & b[i]),
-    BitOr::bitor => each_register!(a, |i| a[i] | b[i]),
-    BitXor::bitxor => each_register!(a, |i| a[i] ^ b[i]),
-    Add::add => each_register!(a, |i| a[i] + b[i]),
-    Mul::mul => each_register!(a, |i| a[i] * b[i]),
-});
-
-impl<R: Lanes, const N: usize> Lanes for Wide<R, N> {
-    #[inline(always)]
-    fn splat(self, value: u16) -> Self {
-        Self([self.0[0].splat(value); N])
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        Self(each_register!(self.0, |i| self.0[i].without(other.0[i])))
-    }
-
-    #[inline(always)]
-    fn saturating_sub(self, other: Self) -> Self {
-        Self(each_register!(self.0, |i| self.0[i].saturating_sub(other.0[i])))
-    }
-
-    #[inline(always)]
-    fn min(self, other: Self) -> Self {
-        Self(each_register!(self.0, |i| self.0[i].min(other.0[i])))
-    }
-
-    #[inline(always)]
-    fn unless(self, other: Self) -> Self {
-        Self(each_register!(self.0, |i| self.0[i].unless(other.0[i])))
-    }
-
-    #[inline(always)]
-    fn when(self, sets: Self) -> Self {
-        Self(each_register!(self.0, |i| self.0[i].when(sets.0[i])))
-    }
-
-    #[inline(always)]
-    fn count(self) -> Self {
-        Self(each_register!(self.0, |i| self.0[i].count()))
-    }
-}

@@ -8,20 +8,24 @@
 //! where the instructions are enabled. So it is `#[inline(always)]` throughout, and it avoids
 //! closures, which carry no such promise.
 #![allow(unsafe_code)]
+#![allow(dead_code, reason = "each target uses a part, and a microcontroller none")]
 #![allow(clippy::inline_always, reason = "see above")]
 
 mod lanes;
+mod quad;
 mod triads;
+mod unroll;
+mod wide;
 
-pub(crate) use lanes::{Lanes, Register, three};
+pub(crate) use lanes::{Lanes, Register};
 pub(crate) use triads::{Axis, Spill, Triads, cell_indices};
+pub(crate) use unroll::{three, unrolled};
 
 /// Work that is written once for every instruction set.
 pub(crate) trait Kernel {
     type Output;
 
     /// Does the work. `zero` is the proof that `V`'s instructions exist.
-    #[allow(dead_code, reason = "nothing calls it on a target without vectors")]
     fn run<V: Triads>(self, zero: V) -> Self::Output;
 }
 
@@ -79,4 +83,8 @@ instruction_sets! {
     avx512::Avx512,
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     avx2::Avx2,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    neon::Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    simd128::Simd128,
 }

@@ -42,6 +42,9 @@ pub(crate) trait Triads: Lanes {
     /// The hardware register that this is made of.
     type Register: Register;
 
+    /// How many of them.
+    const REGISTERS: usize;
+
     /// Where each triad is in a [`Spill`].
     const LANE: [u8; 27];
 
@@ -49,7 +52,9 @@ pub(crate) trait Triads: Lanes {
     /// costs little.
     const HAS_IDLE_UNITS: bool = false;
 
-    fn register(self) -> Self::Register;
+    fn register(self, index: usize) -> Self::Register;
+
+    fn set_register(&mut self, index: usize, register: Self::Register);
 
     fn load(self, lanes: &Spill) -> Self;
 

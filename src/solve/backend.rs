@@ -121,7 +121,7 @@ impl Backend {
     #[inline]
     pub(super) fn search(self, start: Start<'_>, limit: u64, first: Option<&mut Board>) -> u64 {
         match self.vectors {
-            Some(vectors) => vectors.run(vector::Request { start, limit, first }),
+            Some(vectors) => vector::search(vectors, start, limit, first),
             None => portable::search(start, limit, first),
         }
     }

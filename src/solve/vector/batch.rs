@@ -50,7 +50,7 @@ impl Kernel for Batch<'_> {
     #[inline(always)]
     fn run<V: Triads>(mut self, zero: V) {
         let width = V::Register::WIDTH;
-        let mut sheaf = Sheaf::new(zero.register());
+        let mut sheaf = Sheaf::new(zero.register(0));
         let mut lanes: [Lane; MOST_LANES] = array::from_fn(|_| Lane::default());
         let mut waiting = self.boards.iter().enumerate();
         let mut busy = 0_u32;

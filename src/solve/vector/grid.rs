@@ -3,7 +3,7 @@
 use super::rules::{self, ALL_DIGITS};
 use crate::{
     Board,
-    simd::{Axis, Triads, three},
+    simd::{Axis, Triads, three, unrolled},
     solve::Start,
 };
 
@@ -152,12 +152,22 @@ struct Narrowed<V> {
 
 impl<V: Triads> Narrowed<V> {
     #[inline(always)]
-    fn new(cells: [V; 3], line: Axis) -> Self {
+    fn new(mut cells: [V; 3], line: Axis) -> Self {
         let possible = rules::possible(cells);
         let spare = possible.others(line) & possible.others(Axis::Row);
-        let required = rules::required(cells, spare);
+        // Finishing one register before starting the next spills fewer of them.
+        let mut required = possible;
+        unrolled!(for part in 0..(V::REGISTERS) {
+            let triad = three!(|k| cells[k].register(part));
+            required.set_register(part, rules::required(triad, spare.register(part)));
+        });
         let taken = required.others(line) | required.others(Axis::Row);
-        Self { cells: rules::narrow(cells, required, taken), required, placeable: possible | spare }
+        unrolled!(for part in 0..(V::REGISTERS) {
+            let triad = three!(|k| cells[k].register(part));
+            let narrowed = rules::narrow(triad, required.register(part), taken.register(part));
+            three!(|k| cells[k].set_register(part, narrowed[k]));
+        });
+        Self { cells, required, placeable: possible | spare }
     }
 }
 

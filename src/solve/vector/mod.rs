@@ -9,4 +9,4 @@ mod search;
 mod sheaf;
 
 pub(super) use batch::Batch;
-pub(super) use search::Request;
+pub(super) use search::search;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Board,
-    simd::{Kernel, Triads},
+    simd::{InstructionSet, Kernel, Triads},
     solve::Start,
 };
 
@@ -26,10 +26,22 @@ const PAIRED_DEPTH: usize = 16;
 const STACK_DEPTH: usize = PAIRED_DEPTH + 1 + 81;
 
 /// Counts solutions up to `limit`, which is at least 1, and writes the first to `first`.
-pub(in crate::solve) struct Request<'a> {
-    pub(in crate::solve) start: Start<'a>,
-    pub(in crate::solve) limit: u64,
-    pub(in crate::solve) first: Option<&'a mut Board>,
+///
+/// Not inlined, so that the large vector code is compiled once, and with this crate's profile.
+#[inline(never)]
+pub(in crate::solve) fn search(
+    vectors: InstructionSet,
+    start: Start<'_>,
+    limit: u64,
+    first: Option<&mut Board>,
+) -> u64 {
+    vectors.run(Request { start, limit, first })
+}
+
+struct Request<'a> {
+    start: Start<'a>,
+    limit: u64,
+    first: Option<&'a mut Board>,
 }
 
 impl Kernel for Request<'_> {

@@ -1,0 +1,126 @@
+//! NEON, on 64-bit Arm.
+
+#[allow(clippy::wildcard_imports, reason = "the intrinsics")]
+use core::{arch::aarch64::*, mem::transmute};
+
+use super::{Kernel, Lanes, Register, lanes::operators, quad::Swizzle, wide::Wide};
+
+/// This module is compiled only for targets that have NEON, so there is nothing to prove.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Neon;
+
+/// Evaluates intrinsics that touch no memory.
+macro_rules! neon {
+    ($intrinsics:expr) => {
+        // SAFETY: this module is compiled only for targets that have the instructions.
+        unsafe { $intrinsics }
+    };
+}
+
+impl Neon {
+    #[inline]
+    #[allow(clippy::unnecessary_wraps, reason = "every instruction set has this signature")]
+    pub(super) const fn detect() -> Option<Self> {
+        Some(Self)
+    }
+
+    #[inline]
+    #[allow(clippy::unused_self, reason = "every instruction set has this signature")]
+    pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        kernel.run(Wide([Q(neon!(vdupq_n_u16(0))); 4]))
+    }
+}
+
+/// Eight lanes.
+#[derive(Clone, Copy)]
+struct Q(uint16x8_t);
+
+operators!(impl for Q, |a, b| {
+    BitAnd::bitand => neon!(vandq_u16(a, b)),
+    BitOr::bitor => neon!(vorrq_u16(a, b)),
+    BitXor::bitxor => neon!(veorq_u16(a, b)),
+    Add::add => neon!(vaddq_u16(a, b)),
+    Mul::mul => neon!(vmulq_u16(a, b)),
+});
+
+impl Lanes for Q {
+    #[inline(always)]
+    fn splat(self, value: u16) -> Self {
+        Self(neon!(vdupq_n_u16(value)))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(neon!(vbicq_u16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn saturating_sub(self, other: Self) -> Self {
+        Self(neon!(vqsubq_u16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(neon!(vminq_u16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn unless(self, other: Self) -> Self {
+        self & Self(neon!(vceqzq_u16(other.0)))
+    }
+
+    #[inline(always)]
+    fn count(self) -> Self {
+        Self(neon!(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u16(self.0)))))
+    }
+}
+
+impl Register for Q {
+    const WIDTH: usize = 8;
+    type Array = [u16; 8];
+
+    #[inline(always)]
+    fn load(self, lanes: &[u16; 8]) -> Self {
+        // SAFETY: both types are 16 bytes in which any bits are valid.
+        Self(unsafe { transmute::<[u16; 8], uint16x8_t>(*lanes) })
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u16; 8] {
+        // SAFETY: both types are 16 bytes in which any bits are valid.
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> u32 {
+        let bits = self.load(&[1, 2, 4, 8, 16, 32, 64, 128]).unless(self);
+        neon!(vaddvq_u16(bits.0)).into()
+    }
+}
+
+impl Swizzle for Q {
+    #[inline(always)]
+    fn load_bytes(self, bytes: &[u8; 16]) -> Self {
+        // SAFETY: both types are 16 bytes in which any bits are valid.
+        Self(unsafe { transmute::<[u8; 16], uint16x8_t>(*bytes) })
+    }
+
+    #[inline(always)]
+    fn swizzle(self, sources: Self) -> Self {
+        Self(neon!(vreinterpretq_u16_u8(vqtbl1q_u8(
+            vreinterpretq_u8_u16(self.0),
+            vreinterpretq_u8_u16(sources.0)
+        ))))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        // Narrowing with saturation is quicker than a reduction across lanes.
+        neon!(vget_lane_u64::<0>(vreinterpret_u64_u8(vqmovn_u16(self.0)))) == 0
+    }
+
+    #[inline(always)]
+    fn least(self) -> Self {
+        self.splat(neon!(vminvq_u16(self.0)))
+    }
+}

@@ -1,0 +1,115 @@
+//! WebAssembly's 128-bit vectors.
+
+#[allow(clippy::wildcard_imports, reason = "the intrinsics")]
+use core::{arch::wasm32::*, mem::transmute};
+
+use super::{Kernel, Lanes, Register, lanes::operators, quad::Swizzle, wide::Wide};
+
+/// An engine without these instructions refuses the whole module, so there is nothing to prove.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Simd128;
+
+impl Simd128 {
+    #[inline]
+    #[allow(clippy::unnecessary_wraps, reason = "every instruction set has this signature")]
+    pub(super) const fn detect() -> Option<Self> {
+        Some(Self)
+    }
+
+    #[inline]
+    #[allow(clippy::unused_self, reason = "every instruction set has this signature")]
+    pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        kernel.run(Wide([V128(u16x8_splat(0)); 4]))
+    }
+}
+
+/// Eight lanes.
+#[derive(Clone, Copy)]
+struct V128(v128);
+
+operators!(impl for V128, |a, b| {
+    BitAnd::bitand => v128_and(a, b),
+    BitOr::bitor => v128_or(a, b),
+    BitXor::bitxor => v128_xor(a, b),
+    Add::add => u16x8_add(a, b),
+    Mul::mul => u16x8_mul(a, b),
+});
+
+impl Lanes for V128 {
+    #[inline(always)]
+    fn splat(self, value: u16) -> Self {
+        Self(u16x8_splat(value))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(v128_andnot(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn saturating_sub(self, other: Self) -> Self {
+        Self(u16x8_sub_sat(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(u16x8_min(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn unless(self, other: Self) -> Self {
+        self & Self(u16x8_eq(other.0, u16x8_splat(0)))
+    }
+
+    #[inline(always)]
+    fn count(self) -> Self {
+        Self(u16x8_extadd_pairwise_u8x16(u8x16_popcnt(self.0)))
+    }
+}
+
+impl Register for V128 {
+    const WIDTH: usize = 8;
+    type Array = [u16; 8];
+
+    #[inline(always)]
+    fn load(self, lanes: &[u16; 8]) -> Self {
+        // SAFETY: both types are 16 bytes in which any bits are valid.
+        Self(unsafe { transmute::<[u16; 8], v128>(*lanes) })
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u16; 8] {
+        // SAFETY: both types are 16 bytes in which any bits are valid.
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> u32 {
+        u16x8_bitmask(u16x8_eq(self.0, u16x8_splat(0))).into()
+    }
+}
+
+impl Swizzle for V128 {
+    #[inline(always)]
+    fn load_bytes(self, bytes: &[u8; 16]) -> Self {
+        // SAFETY: both types are 16 bytes in which any bits are valid.
+        Self(unsafe { transmute::<[u8; 16], v128>(*bytes) })
+    }
+
+    #[inline(always)]
+    fn swizzle(self, sources: Self) -> Self {
+        Self(u8x16_swizzle(self.0, sources.0))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        !v128_any_true(self.0)
+    }
+
+    #[inline(always)]
+    fn least(self) -> Self {
+        let of_two = self.min(Self(u64x2_shuffle::<1, 0>(self.0, self.0)));
+        let of_four = of_two.min(Self(u32x4_shuffle::<1, 0, 3, 2>(of_two.0, of_two.0)));
+        of_four.min(Self(u16x8_shuffle::<1, 0, 3, 2, 5, 4, 7, 6>(of_four.0, of_four.0)))
+    }
+}
