@@ -64,7 +64,7 @@ pub(super) const fn read(line: &[u8]) -> Option<Board> {
 
 #[inline]
 const fn is_cell(byte: u8) -> bool {
-    byte.is_ascii_digit() | (byte == b'.')
+    matches!(byte, b'0'..=b'9' | b'.')
 }
 
 #[cold]

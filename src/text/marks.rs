@@ -1,11 +1,11 @@
 //! Pencil marks from text.
 
-use core::{iter, str::FromStr};
+use core::str::FromStr;
 
 use super::{
     ParseError, ParseErrorKind,
     error::Place,
-    read::{ELLIPSIS, Kinds, Line, Lines, SliceLines, Symbols, Token, Tokens, Word, nothing_found},
+    read::{Kinds, Line, Lines, SliceLines, Symbols, Token, Tokens, Word, nothing_found},
     write::NO_CANDIDATE,
 };
 use crate::{Candidates, Digit, PencilMarks};
@@ -53,7 +53,7 @@ fn parse(text: &[u8]) -> Result<PencilMarks, ParseError> {
     let mut lines = SliceLines::new(text);
     while lines.advance() {
         lines.current().check_length()?;
-        rows.read(lines.current())?;
+        rows.read(&lines.current())?;
     }
     match rows.count {
         0 => Err(rows.board.map_or_else(
@@ -87,11 +87,10 @@ impl Rows {
     }
 
     /// Adds the rows of `line`: none for a title or a rule, and nine for the long line.
-    fn read(&mut self, line: Line<'_>) -> Result<(), ParseError> {
+    fn read(&mut self, line: &Line<'_>) -> Result<(), ParseError> {
         let mut row = [Candidates::empty(); 9];
         let (mut found, mut likely_cells, mut fault) = (0, 0, None);
         let mut tokens = Tokens::new(line);
-        let mut symbols = tokens.symbols;
         while let Some(token) = tokens.next() {
             let word = &tokens.word;
             let is_drawing = word.tally.numerals == 0 && word.tally.kinds.intersects(Kinds::STROKE);
@@ -99,10 +98,7 @@ impl Rows {
                 continue;
             }
             if word.is_like_board() {
-                while symbols.place != word.place {
-                    symbols.advance();
-                }
-                self.read_long_word(word, symbols)?;
+                self.read_long_word(word)?;
                 continue;
             }
             let set = read_cell(word);
@@ -126,80 +122,62 @@ impl Rows {
         fault.map_or(Ok(()), Err)
     }
 
-    /// Reads a word with nine places for each cell. `symbols` stands at its start.
-    fn read_long_word(&mut self, word: &Word, symbols: Symbols<'_>) -> Result<(), ParseError> {
-        word.stray_error().map_or(Ok(()), Err)?;
-        let mut places = expanded(symbols);
+    /// Reads a word that has nine places for each cell.
+    fn read_long_word(&mut self, word: &Word<'_>) -> Result<(), ParseError> {
+        let (mut symbols, place) = (word.start, word.place());
         let mut read_row = || {
             let mut row = [Candidates::empty(); 9];
             for set in &mut row {
-                *set = read_nine_places(&mut places)?;
+                *set = read_nine_places(&mut symbols)?;
             }
             Ok(row)
         };
         match word.tally.length {
             81 => match read_row() {
-                Ok(row) => self.push(row, word.place),
-                Err(_) => _ = self.board.get_or_insert(word.place),
+                Ok(row) => self.push(row, place),
+                Err(_) => _ = self.board.get_or_insert(place),
             },
             729 => {
                 for _ in 0..9 {
-                    self.push(read_row()?, word.place);
+                    self.push(read_row()?, place);
                 }
             }
-            found => return Err(word.place.error(ParseErrorKind::MarkCount { found })),
+            found => return Err(place.error(ParseErrorKind::MarkCount { found })),
         }
         Ok(())
     }
 }
 
-/// The symbols from the cursor on, with three dots for an ellipsis. It never ends.
-fn expanded(mut symbols: Symbols<'_>) -> impl Iterator<Item = (u8, Place)> {
-    iter::repeat_with(move || {
-        let Symbols { symbol, place, .. } = symbols;
-        symbols.advance();
-        if symbol == ELLIPSIS {
-            iter::repeat_n((b'.', place), 3)
-        } else {
-            iter::repeat_n((symbol, place), 1)
-        }
-    })
-    .flatten()
-}
-
 /// Reads `1.3.....9`: each digit in its own place, or a blank.
-fn read_nine_places(places: impl Iterator<Item = (u8, Place)>) -> Result<Candidates, ParseError> {
+fn read_nine_places(symbols: &mut Symbols<'_>) -> Result<Candidates, ParseError> {
     let mut set = Candidates::empty();
-    for (digit, (symbol, place)) in Digit::ALL.into_iter().zip(places) {
-        if char::from(symbol) == char::from(digit) {
+    for digit in Digit::ALL {
+        if char::from(symbols.at.symbol) == char::from(digit) {
             set |= digit.into();
-        } else if !Kinds::of(symbol).intersects(Kinds::BLANK) {
-            return Err(unexpected(symbol, place));
+        } else if !Kinds::of(symbols.at.symbol).intersects(Kinds::BLANK) {
+            return Err(symbols.unexpected());
         }
+        symbols.advance();
     }
     Ok(set)
 }
 
 /// Reads one cell of a grid.
-fn read_cell(word: &Word) -> Result<Candidates, ParseError> {
-    if word.symbols() == [NO_CANDIDATE] {
-        return Ok(Candidates::empty());
+fn read_cell(word: &Word<'_>) -> Result<Candidates, ParseError> {
+    let (mut symbols, mut set) = (word.start, Candidates::empty());
+    if word.name() == NO_CANDIDATE.into() {
+        return Ok(set);
     }
-    word.stray_error().map_or(Ok(()), Err)?;
-    let places = (word.place.column..).map(|column| Place { column, ..word.place });
-    let mut symbols = word.symbols().iter().copied().zip(places);
     if word.tally.length == 9 && word.tally.kinds.intersects(Kinds::DOT | Kinds::ZERO) {
-        return read_nine_places(symbols);
+        return read_nine_places(&mut symbols);
     }
-    symbols.try_fold(Candidates::empty(), |set, (symbol, place)| {
-        match Digit::new(symbol.wrapping_sub(b'0')) {
-            Some(digit) if !set.has(digit) => Ok(set | digit.into()),
-            None if symbol == b'*' => Ok(set),
-            _ => Err(unexpected(symbol, place)),
+    for _ in 0..word.tally.length {
+        match Digit::new(symbols.at.symbol.wrapping_sub(b'0')) {
+            Some(digit) if !set.has(digit) => set |= digit.into(),
+            None if symbols.at.symbol == b'*' => {}
+            _ => return Err(symbols.unexpected()),
         }
-    })
-}
-
-fn unexpected(symbol: u8, place: Place) -> ParseError {
-    place.error(ParseErrorKind::Character { found: symbol.into() })
+        symbols.advance();
+    }
+    Ok(set)
 }

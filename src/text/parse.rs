@@ -4,7 +4,7 @@ use core::{fmt, iter::FusedIterator, str::FromStr};
 
 use super::{
     ParseError, ParseErrorKind, line,
-    read::{Reader, SliceLines, nothing_found},
+    read::{Reader, SHORTCUTS, SliceLines, nothing_found, rows_of},
 };
 use crate::Board;
 
@@ -50,10 +50,16 @@ impl Board {
     #[inline]
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, ParseError> {
         let text = text.as_ref();
-        match line::read(text) {
-            Some(board) => Ok(board),
-            None => parse_one(text),
+        if SHORTCUTS && let Some(board) = line::read(text) {
+            return Ok(board);
         }
+        let mut result = Ok(Self::EMPTY);
+        if let Ok(board) = &mut result
+            && let Err(error) = parse_one(text, board)
+        {
+            result = Err(error);
+        }
+        result
     }
 
     /// Reads every board of a text, in the notations of [`parse`](Self::parse).
@@ -75,18 +81,12 @@ impl Board {
 }
 
 #[inline(never)]
-fn parse_one(text: &[u8]) -> Result<Board, ParseError> {
+fn parse_one(text: &[u8], board: &mut Board) -> Result<(), ParseError> {
     let mut reader = Reader::new(SliceLines::new(text));
-    let mut first = None;
-    loop {
-        match (reader.next_board(), first) {
-            (Some(Ok(board)), None) => first = Some(board),
-            (Some(Ok(_)), Some(_)) => {
-                return Err(reader.place().error(ParseErrorKind::SeveralBoards));
-            }
-            (Some(Err(error)), _) => return Err(error),
-            (None, _) => return first.ok_or_else(|| nothing_found(text)),
-        }
+    reader.read_into(rows_of(board)).unwrap_or_else(|| Err(nothing_found(text)))?;
+    match reader.read_into(&mut []) {
+        Some(second) => Err(second?.error(ParseErrorKind::SeveralBoards)),
+        None => Ok(()),
     }
 }
 

@@ -1,30 +1,31 @@
 //! Collects the cells of one row, or of a board that is written in one piece.
 
-use super::{
-    Piece,
-    word::{Kinds, Word},
-};
+use super::{Piece, class::Kinds, word::Word};
 use crate::{
-    Board, Cell,
+    Cell,
     text::{ParseError, ParseErrorKind, error::Place},
 };
+
+pub type Row = [u8; 9];
 
 /// More cells than this are meant as a board, not as a row.
 pub const LONGEST_ROW: u32 = 40;
 
 #[derive(Clone)]
+#[repr(C)] // Small fields first: Thumb reaches those with short instructions.
 pub struct Cells {
-    /// The first 81, each at most 9.
-    digits: [u8; 81],
+    /// Whether a word of one character has been added.
+    has_lone_symbol: bool,
+    /// Whether a word such as `5.` has been added.
+    has_bare_point: bool,
     pub count: u32,
     pub kinds: Kinds,
     pub place: Place,
+    pub fields: Fields,
     /// The first fault.
     pub fault: Option<ParseError>,
-    pub fields: Fields,
-    /// Where the first point of a number such as `5.` stands.
-    bare_point: Option<Place>,
-    has_lone_symbol: bool,
+    /// The first 81 cells.
+    pub digits: [u8; 81],
 }
 
 /// How a row of a sheet or table is divided. It is all zero for other rows.
@@ -33,83 +34,64 @@ pub struct Fields {
     pub delimiters: u32,
     /// The empty fields after the ninth.
     pub spare: u32,
-    pub starts_empty: bool,
 }
 
 impl Cells {
-    pub fn new() -> Self {
-        Self {
-            digits: [0; 81],
-            count: 0,
-            kinds: Kinds::empty(),
-            place: Place::START,
-            fault: None,
-            fields: Fields::default(),
-            bare_point: None,
-            has_lone_symbol: false,
-        }
-    }
+    pub const NONE: Self = Self {
+        has_lone_symbol: false,
+        has_bare_point: false,
+        count: 0,
+        kinds: Kinds::empty(),
+        place: Place { line: 0, column: 0 },
+        fields: Fields { delimiters: 0, spare: 0 },
+        fault: None,
+        digits: [0; 81],
+    };
 
+    #[inline(never)]
     pub fn restart(&mut self, place: Place) {
-        *self = Self::new();
-        self.place = place;
+        *self = Self { place, ..Self::NONE };
     }
 
-    pub fn set_board(&mut self, board: &Board) {
-        (self.digits, self.count) = (*board.as_digits(), 81);
+    #[inline(never)]
+    pub fn report(&mut self, fault: &ParseError) {
+        self.fault.get_or_insert(*fault);
     }
 
-    pub fn report(&mut self, fault: ParseError) {
-        self.fault.get_or_insert(fault);
-    }
-
-    fn push(&mut self, symbol: u8, kind: Kinds) {
+    /// Adds a cell. A space is one in which nothing is written.
+    pub fn push(&mut self, symbol: u8) {
         if let Some(digit) = self.digits.get_mut(self.count as usize) {
             *digit = if symbol.is_ascii_digit() { symbol - b'0' } else { 0 };
         }
         self.count = self.count.saturating_add(1);
-        self.kinds |= kind;
-    }
-
-    pub fn push_symbol(&mut self, symbol: u8) {
-        self.push(symbol, Kinds::of(symbol));
-    }
-
-    /// Adds a cell in which nothing is written.
-    pub fn push_nothing(&mut self) {
-        self.push(b'0', Kinds::NOTHING);
+        self.kinds |= Kinds::of(symbol);
     }
 
     /// Adds a cell for each character of `word`.
-    pub fn push_characters(&mut self, word: &Word) {
-        let count = self.count.saturating_add(word.tally.length);
-        for &symbol in word.symbols() {
-            self.push(symbol, word.tally.kinds);
+    pub fn push_characters(&mut self, word: &Word<'_>) {
+        let mut symbols = word.start;
+        for _ in 0..word.tally.length {
+            self.push(symbols.at.symbol);
+            if self.kinds.intersects(Kinds::STRAY) {
+                self.report(&symbols.unexpected());
+            }
+            symbols.advance();
         }
-        self.count = count;
-        self.fault = self.fault.or(word.stray_error());
     }
 
     /// Adds `word` as one cell.
-    pub fn push_word(&mut self, word: &Word) {
+    pub fn push_word(&mut self, word: &Word<'_>) {
+        // Among numpy's floats `5.` is one cell. Beside `5` or `.` it is two that ran together.
+        self.has_lone_symbol |= word.tally.length == 1;
+        self.has_bare_point |= word.tally.length == 2 && word.tally.numerals == 1;
         let symbol = word.as_cell().unwrap_or_else(|| {
             let row = Cell::from_index(self.count as usize).map_or(9, |cell| cell.row() + 1);
-            self.report(word.cell_error(row as u32));
+            self.report(&word.cell_error(row as u32));
             b'?'
         });
-        self.push_symbol(symbol);
-
-        // Among numpy's floats `5.` is one cell. Beside `5` or `.` it is two that ran together.
-        match word.symbols() {
-            [_] => self.has_lone_symbol = true,
-            [_, b'.'] => {
-                self.bare_point
-                    .get_or_insert(Place { column: word.place.column + 1, ..word.place });
-            }
-            _ => {}
-        }
-        if let (Some(place), true) = (self.bare_point, self.has_lone_symbol) {
-            self.report(place.error(ParseErrorKind::Character { found: '.' }));
+        self.push(symbol);
+        if self.has_lone_symbol && self.has_bare_point {
+            self.report(&word.start.unexpected());
         }
     }
 
@@ -118,8 +100,12 @@ impl Cells {
     }
 
     /// The first nine digits.
-    pub fn row(&self) -> &[u8; 9] {
-        &self.digits.as_chunks().0[0]
+    pub fn row(&self) -> &Row {
+        &self.rows()[0]
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        self.digits.as_chunks().0
     }
 
     /// What the cells are, given that they are no caption or rule.
@@ -127,10 +113,11 @@ impl Cells {
         if self.count > LONGEST_ROW { Piece::Whole } else { Piece::Row }
     }
 
-    pub fn to_board(&self) -> Result<Board, ParseError> {
+    /// Whether the cells are a whole board.
+    pub fn check(&self) -> Result<(), ParseError> {
         match (self.fault, self.count) {
             (Some(fault), _) => Err(fault),
-            (None, 81) => Ok(Board::from_checked_digits(self.digits)),
+            (None, 81) => Ok(()),
             (None, found) => Err(self.place.error(ParseErrorKind::CellCount { found })),
         }
     }

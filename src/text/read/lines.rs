@@ -114,6 +114,7 @@ impl<'a> SliceLines<'a> {
 }
 
 impl Lines for SliceLines<'_> {
+    #[inline(never)]
     fn advance(&mut self) -> bool {
         loop {
             match self.splitter.split(self.unread, true) {

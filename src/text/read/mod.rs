@@ -11,6 +11,7 @@
 //! Nothing nests, and each line is passed over at most three times.
 
 mod cells;
+mod class;
 mod grid;
 mod lines;
 mod plain;
@@ -19,17 +20,22 @@ mod symbols;
 mod tokens;
 mod word;
 
+pub(super) use class::Kinds;
 pub(super) use lines::{Line, Lines, SliceLines};
 #[cfg(feature = "std")]
 pub(super) use lines::{Split, Splitter};
-pub(super) use symbols::{ELLIPSIS, Symbols};
+pub(super) use symbols::Symbols;
 pub(super) use tokens::{Token, Tokens};
-pub(super) use word::{Kinds, Word};
+pub(super) use word::Word;
 
 use super::{ParseError, ParseErrorKind, error::Place};
 use crate::Board;
+use cells::Row;
 use grid::Grid;
 use scanner::Scanner;
+
+/// Whether to spend code on speed. The results are the same, and bare metal has no flash to spare.
+pub(super) const SHORTCUTS: bool = cfg!(not(target_os = "none"));
 
 /// What the scanner finds. The cells of the first four are in [`Scanner::cells`].
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,48 +60,59 @@ enum Piece {
 
 /// Reads one board after another.
 #[derive(Clone)]
+#[repr(C)] // Small fields first: Thumb reaches those with short instructions.
 pub(super) struct Reader<L> {
-    pub lines: L,
-    scanner: Scanner,
-    grid: Grid,
     /// The piece that ended the last grid, which has yet to be used.
     held: Option<Piece>,
-    place: Place,
+    pub lines: L,
+    scanner: Scanner,
 }
 
 impl<L: Lines> Reader<L> {
     pub fn new(lines: L) -> Self {
-        Self { lines, scanner: Scanner::new(), grid: Grid::new(), held: None, place: Place::START }
+        Self { held: None, lines, scanner: Scanner::START }
     }
 
     pub fn next_board(&mut self) -> Option<Result<Board, ParseError>> {
-        loop {
-            let piece = self.held.take().unwrap_or_else(|| self.scanner.next(&mut self.lines));
-            let cells = &self.scanner.cells;
-            if self.grid.ends_at(piece, cells) {
-                self.held = Some(piece);
-                self.place = self.grid.place();
-                match self.grid.finish() {
-                    None => continue,
-                    record => return record,
-                }
-            }
-            self.grid.add(piece, cells);
-            match piece {
-                Piece::Whole => {
-                    self.place = cells.place;
-                    return Some(cells.to_board());
-                }
-                Piece::End => return None,
-                _ => {}
-            }
-        }
+        let mut board = Board::EMPTY;
+        Some(self.read_into(rows_of(&mut board))?.map(|_| board))
     }
 
-    /// Where the board that was read last begins.
-    pub fn place(&self) -> Place {
-        self.place
+    /// Reads the next record, and tells where it begins. `rows` are nine to keep it in, or none.
+    #[inline(never)]
+    pub fn read_into(&mut self, rows: &mut [Row]) -> Option<Result<Place, ParseError>> {
+        let mut caption_fault = None;
+        loop {
+            let mut grid = Grid::default();
+            let mut piece = self.held.take().unwrap_or(Piece::Gap);
+            while grid.accept(piece, &self.scanner.cells, rows) {
+                piece = self.scanner.next(&mut self.lines);
+            }
+            let cells = &self.scanner.cells;
+            if grid.is_record() {
+                self.held = Some(piece);
+                return Some(match caption_fault {
+                    Some(fault) if grid.lacks_first_row() => Err(fault),
+                    _ => grid.finish(rows).map(|()| grid.place),
+                });
+            }
+            match piece {
+                Piece::End => return None,
+                Piece::Whole => {
+                    if rows.len() == 9 {
+                        rows.copy_from_slice(cells.rows());
+                    }
+                    return Some(cells.check().map(|()| cells.place));
+                }
+                _ => self.held = Some(piece),
+            }
+            caption_fault = if piece == Piece::Text { None } else { grid.fault };
+        }
     }
+}
+
+pub(super) fn rows_of(board: &mut Board) -> &mut [Row] {
+    board.as_digits_mut().as_chunks_mut().0
 }
 
 /// The error for a text in which the reader found nothing, not even a damaged board.

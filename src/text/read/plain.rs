@@ -4,9 +4,10 @@
 
 use super::{
     Piece,
-    cells::{Cells, Fields, LONGEST_ROW},
+    cells::{Cells, LONGEST_ROW},
+    class::Kinds,
     tokens::{Token, Tokens},
-    word::{Kinds, Tally},
+    word::Tally,
 };
 
 /// The delimiters in order of precedence, each with the number of them that makes a line a row of
@@ -15,67 +16,68 @@ const DELIMITERS: [(Token, u32); 4] =
     [(Token::Bar, 5), (Token::Semicolon, 3), (Token::Comma, 3), (Token::Tab, 3)];
 
 /// The measure of a line, up to its first bracket or 81-character board.
+#[derive(Default)]
+#[repr(C)] // Small fields first: Thumb reaches those with short instructions.
 pub struct Survey {
-    /// Whether the line has neither of those.
-    pub is_plain: bool,
+    /// Whether the first word is like a number or a date.
+    starts_with_number: bool,
+    /// Whether the first and the last token are bars.
+    is_framed: bool,
     /// The words that are like rows.
     groups: u32,
     words: u32,
     longest_word: u32,
     tally: Tally,
-    /// Whether the first word begins as a number or a date does.
-    starts_with_number: bool,
     /// The count of each of [`DELIMITERS`].
     delimiters: [u32; 4],
-    /// The columns of the first four bars.
-    bars: [u32; 4],
-    /// Whether the first and the last token are bars.
-    is_framed: bool,
+    bars: Bars,
+}
+
+#[derive(Default)]
+struct Bars {
+    last_column: u32,
+    /// The distance from each to the next, or 0 if that varies.
+    pitch: u32,
+}
+
+impl Bars {
+    fn add(&mut self, column: u32, before: u32) {
+        let distance = column - self.last_column;
+        self.pitch = if before <= 1 || distance == self.pitch { distance } else { 0 };
+        self.last_column = column;
+    }
 }
 
 impl Survey {
-    pub fn of(tokens: &mut Tokens<'_>) -> Self {
-        let mut survey = Self {
-            is_plain: false,
-            groups: 0,
-            words: 0,
-            longest_word: 0,
-            tally: Tally::ZERO,
-            starts_with_number: false,
-            delimiters: [0; 4],
-            bars: [0; 4],
-            is_framed: false,
-        };
+    /// Takes the measure, and tells whether the line is plain.
+    #[inline(never)]
+    pub fn take(&mut self, tokens: &mut Tokens<'_>) -> bool {
         let mut first = None;
         while let Some(token) = tokens.next() {
             let word = &tokens.word;
             match token {
-                Token::Open | Token::OpenRound | Token::Close => return survey,
-                Token::Word if word.is_like_board() => return survey,
+                Token::Open | Token::Close => return false,
+                Token::Word if word.is_like_board() => return false,
                 Token::Word => {
-                    if survey.words == 0 {
-                        survey.starts_with_number = is_like_number(word.symbols());
-                    }
-                    survey.words += 1;
-                    survey.groups += u32::from(word.is_like_row() && word.tally.numerals > 0);
-                    survey.longest_word = survey.longest_word.max(word.tally.length);
+                    self.starts_with_number |= self.words == 0 && word.is_like_number();
+                    self.words += 1;
+                    self.groups += u32::from(word.is_like_row() && word.tally.numerals > 0);
+                    self.longest_word = self.longest_word.max(word.tally.length);
                 }
                 Token::Bar | Token::Semicolon | Token::Comma | Token::Tab => {
-                    let count = &mut survey.delimiters[token as usize];
-                    if let (Token::Bar, Some(bar)) = (token, survey.bars.get_mut(*count as usize)) {
-                        *bar = word.place.column;
+                    if token == Token::Bar {
+                        self.bars.add(word.place().column, self.delimiters[0]);
                     }
-                    *count += 1;
+                    self.delimiters[token as usize] += 1;
                 }
                 Token::Joiner | Token::EmptyString => {}
             }
-            survey.tally.add(&word.tally);
+            self.tally.add(&word.tally);
             if token != Token::Tab {
-                survey.is_framed = *first.get_or_insert(token) == Token::Bar && token == Token::Bar;
+                self.is_framed = *first.get_or_insert(token) == Token::Bar && token == Token::Bar;
             }
         }
-        survey.is_plain = true;
-        survey
+        true
     }
 
     /// Whether the line spells a board as nine groups of nine.
@@ -84,13 +86,14 @@ impl Survey {
     }
 
     /// Reads the line, from its start, into `cells`.
+    #[inline(never)]
     pub fn read(&self, tokens: &mut Tokens<'_>, cells: &mut Cells) -> Piece {
         if let Some((delimiter, count)) = self.delimiter() {
             cells.fields.delimiters = count;
             // With eight bars, those at the ends stand beside empty cells.
             read_fields(tokens, cells, delimiter, self.is_framed && count > 8);
-        } else if let Some(width) = self.box_width() {
-            read_by_column(tokens, cells, self.bars[0], width);
+        } else if self.has_spaces_for_blanks() {
+            read_by_column(tokens, cells, self.bars.pitch - 1);
         } else {
             read_words(tokens, cells, self.is_spelled());
         }
@@ -109,14 +112,10 @@ impl Survey {
             .then_some((delimiter, count))
     }
 
-    /// The width inside each box, if the line is an even frame with spaces for blanks.
-    fn box_width(&self) -> Option<u32> {
-        let [first, second, third, fourth] = self.bars;
-        let width = second.wrapping_sub(first);
-        let is_even = third.wrapping_sub(second) == width && fourth.wrapping_sub(third) == width;
-        let has_only_digits = Kinds::DIGIT.contains(self.tally.kinds);
-        (self.delimiters[0] == 4 && self.is_framed && is_even && width > 3 && has_only_digits)
-            .then(|| width - 1)
+    /// Whether the line is three boxes of one width, with nothing in them but digits.
+    fn has_spaces_for_blanks(&self) -> bool {
+        let is_even_frame = self.delimiters[0] == 4 && self.is_framed && self.bars.pitch > 3;
+        is_even_frame && Kinds::DIGIT.contains(self.tally.kinds)
     }
 
     /// Whether each character is a cell, as in `53. .7. ...`, rather than each word.
@@ -156,20 +155,12 @@ impl Survey {
     }
 }
 
-fn is_like_number(symbols: &[u8]) -> bool {
-    match symbols {
-        [b'0', b'0', _, _, _, ..] => false,
-        [b'0'..=b'9', ..] => !symbols.windows(2).any(|pair| matches!(pair, [b'.', b'.'])),
-        _ => false,
-    }
-}
-
 fn read_words(tokens: &mut Tokens<'_>, cells: &mut Cells, is_spelled: bool) {
     while let Some(token) = tokens.next() {
         match token {
             Token::Word | Token::Joiner if is_spelled => cells.push_characters(&tokens.word),
             Token::Word | Token::Joiner => cells.push_word(&tokens.word),
-            Token::EmptyString => cells.push_nothing(),
+            Token::EmptyString => cells.push(b' '),
             _ => {}
         }
     }
@@ -182,8 +173,7 @@ fn read_fields(tokens: &mut Tokens<'_>, cells: &mut Cells, delimiter: Token, is_
     while let Some(token) = tokens.next() {
         if token == delimiter {
             if is_empty {
-                cells.fields.starts_empty |= cells.count == 0;
-                cells.push_nothing();
+                cells.push(b' ');
             }
             is_empty = true;
         } else if matches!(token, Token::Word | Token::Joiner) {
@@ -192,37 +182,37 @@ fn read_fields(tokens: &mut Tokens<'_>, cells: &mut Cells, delimiter: Token, is_
         }
     }
     if is_empty && !is_framed {
-        cells.push_nothing();
+        cells.push(b' ');
     }
     if last_written <= 9 && (10..LONGEST_ROW).contains(&cells.count) && !is_framed {
-        cells.fields = Fields { spare: cells.count - 9, ..cells.fields };
+        cells.fields.spare = cells.count - 9;
         cells.count = 9;
     }
 }
 
-/// Puts each digit in the cell whose third of a box it stands in.
-fn read_by_column(tokens: &mut Tokens<'_>, cells: &mut Cells, first_bar: u32, width: u32) {
-    let (mut bar, mut cells_before) = (first_bar, 0);
-    while let Some(token) = tokens.next() {
-        let column = tokens.word.place.column;
-        if token == Token::Bar && column != first_bar {
-            (bar, cells_before) = (column, cells_before + 3);
-        }
-        for (&symbol, offset) in tokens.word.symbols().iter().zip(column.saturating_sub(bar + 1)..)
-        {
-            let third = u32::from(offset * 3 >= width) + u32::from(offset * 3 >= width * 2);
-            if cells.count > cells_before + third {
-                cells.report(tokens.word.cell_error(1));
-            }
-            pad(cells, cells_before + third);
-            cells.push_symbol(symbol);
-        }
+/// Puts each digit in the cell whose third of a box it stands in. `width` is that of a box.
+fn read_by_column(tokens: &mut Tokens<'_>, cells: &mut Cells, width: u32) {
+    let symbols = &mut tokens.symbols;
+    while !matches!(symbols.at.symbol, b'|' | b'\n') {
+        symbols.advance();
     }
-    pad(cells, 9);
-}
-
-fn pad(cells: &mut Cells, count: u32) {
-    while cells.count < count {
-        cells.push_nothing();
+    for _ in 0..3 {
+        let mut thirds = 0;
+        for _ in 0..3 {
+            let mut cell = b' ';
+            while thirds < width {
+                symbols.advance();
+                if symbols.at.symbol != b' ' {
+                    if cell != b' ' || !symbols.at.symbol.is_ascii_digit() {
+                        cells.report(&symbols.unexpected());
+                    }
+                    cell = symbols.at.symbol;
+                }
+                thirds += 3;
+            }
+            thirds -= width;
+            cells.push(cell);
+        }
+        symbols.advance();
     }
 }

@@ -1,7 +1,7 @@
 //! Decodes a line, and folds each character to the ASCII symbol that it stands for.
 
-use super::lines::Line;
-use crate::text::error::Place;
+use super::{SHORTCUTS, lines::Line};
+use crate::text::{ParseError, ParseErrorKind, error::Place};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Encoding {
@@ -35,20 +35,21 @@ impl Encoding {
 
     /// A number of leading bytes that surely hold no line break, found a vector at a time.
     pub fn unbroken_prefix(self, bytes: &[u8]) -> usize {
-        let is_printable = |chunk: &&[u8; 16]| chunk.iter().fold(true, |all, &b| all & (b > b'\r'));
-        if self == Self::Utf8 && cfg!(target_pointer_width = "64") {
+        let is_printable = |chunk: &&[u8; 16]| chunk.iter().fold(u8::MAX, |a, &b| a.min(b)) > b'\r';
+        if self == Self::Utf8 && SHORTCUTS {
             bytes.as_chunks().0.iter().take(64).take_while(is_printable).count() * 16
         } else {
             0
         }
     }
 
-    /// The first character and its size.
-    fn character(self, bytes: &[u8]) -> (char, usize) {
-        let Some((unit, size)) = self.unit(bytes) else { return (char::REPLACEMENT_CHARACTER, 1) };
+    /// The code and size of the first character. Half of a surrogate pair counts as one.
+    fn character(self, bytes: &[u8]) -> (u32, usize) {
+        let Some((unit, size)) = self.unit(bytes) else {
+            return (char::REPLACEMENT_CHARACTER.into(), 1);
+        };
         let sequence = if self == Self::Utf8 { utf8_sequence(bytes) } else { None };
-        let (code, size) = sequence.unwrap_or((unit.into(), size));
-        (char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER), size)
+        sequence.unwrap_or((unit.into(), size))
     }
 }
 
@@ -69,7 +70,7 @@ fn utf8_sequence(bytes: &[u8]) -> Option<(u32, usize)> {
 }
 
 /// Stands for three dots.
-pub const ELLIPSIS: u8 = 0x80;
+const ELLIPSIS: u8 = 0x80;
 /// Takes no room, as a byte order mark does.
 const INVISIBLE: u8 = 0x81;
 /// Any other character beyond ASCII, which is most likely a letter.
@@ -105,8 +106,7 @@ const LOOK_ALIKES: [(u16, u8, u8); 25] = [
     (0xFEFF, 1, INVISIBLE),
 ];
 
-fn fold(character: char) -> u8 {
-    let code = u32::from(character);
+fn fold(code: u32) -> u8 {
     match code {
         0..0x80 => code as u8,
         // The full-width forms, which are in ASCII's order.
@@ -118,72 +118,87 @@ fn fold(character: char) -> u8 {
     }
 }
 
+/// A position in a line, apart from the line itself.
+#[derive(Clone, Copy)]
+#[repr(C)] // Small fields first: Thumb reaches those with short instructions.
+pub struct Position {
+    /// The current character folded to ASCII, or `\n` at the end of the line.
+    pub symbol: u8,
+    /// How many more dots the current ellipsis stands for.
+    repeats: u8,
+    /// Whether an odd number of quotes came before.
+    pub is_quoted: bool,
+    /// The current character as it was written.
+    code: u32,
+    /// The offset just past the current character.
+    next: usize,
+    pub place: Place,
+}
+
+impl Position {
+    /// On an imaginary space, after the first `length` characters of `line`. They must be ASCII.
+    pub const fn after(length: u8, line: u32) -> Self {
+        let place = Place { line, column: length as u32 };
+        Self { symbol: b' ', repeats: 0, is_quoted: false, code: 0, next: length as usize, place }
+    }
+}
+
 /// A cursor on a line.
 #[derive(Clone, Copy)]
 pub struct Symbols<'a> {
-    bytes: &'a [u8],
-    encoding: Encoding,
-    /// The offset just past the current character.
-    next: usize,
-    /// The offset of the current character.
-    pub offset: usize,
-    pub place: Place,
-    /// The current character as it was written.
-    pub character: char,
-    /// The current character folded to ASCII, or `\n` at the end of the line.
-    pub symbol: u8,
+    pub at: Position,
+    pub line: &'a Line<'a>,
 }
 
-impl<'a> Symbols<'a> {
-    /// A cursor on the character at `offset`, which has `before` characters before it.
-    pub fn new(line: Line<'a>, offset: usize, before: u32) -> Self {
-        let Line { bytes, encoding, number } = line;
-        let place = Place { line: number, column: before };
-        let mut symbols =
-            Self { bytes, encoding, next: offset, offset, place, character: '\n', symbol: b'\n' };
-        symbols.advance();
-        symbols
-    }
-
+impl Symbols<'_> {
+    #[inline]
     pub fn advance(&mut self) {
-        self.offset = self.next;
-        self.place.column += 1;
-        match self.bytes.get(self.next) {
-            Some(&byte) if byte.is_ascii() && self.encoding == Encoding::Utf8 => {
-                (self.character, self.symbol) = (byte.into(), byte);
-                self.next += 1;
-            }
-            _ => self.decode(),
+        let Self { at, line } = self;
+        if SHORTCUTS
+            && (at.repeats, line.encoding) == (0, Encoding::Utf8)
+            && let Some(&byte @ ..0x80) = line.bytes.get(at.next)
+        {
+            (at.code, at.symbol) = (byte.into(), byte);
+            at.next += 1;
+            at.place.column += 1;
+        } else {
+            self.decode();
         }
     }
 
     fn decode(&mut self) {
-        while let Some(rest @ [_, ..]) = self.bytes.get(self.next..) {
-            let (character, size) = self.encoding.character(rest);
-            (self.character, self.symbol) = (character, fold(character));
-            self.next += size;
-            if self.symbol != INVISIBLE {
+        let Self { at, line } = self;
+        if at.repeats > 0 {
+            at.repeats -= 1;
+            return;
+        }
+        at.place.column += 1;
+        while let Some(rest @ [_, ..]) = line.bytes.get(at.next..) {
+            let (code, size) = line.encoding.character(rest);
+            (at.code, at.symbol) = (code, fold(code));
+            at.next += size;
+            if at.symbol == ELLIPSIS {
+                (at.symbol, at.repeats) = (b'.', 2);
+            }
+            if at.symbol != INVISIBLE {
                 return;
             }
         }
-        self.symbol = b'\n';
+        at.symbol = b'\n';
     }
 
     /// Advances if the current symbol is `symbol`.
     pub fn accept(&mut self, symbol: u8) -> bool {
-        let is_match = self.symbol == symbol;
+        let is_match = self.at.symbol == symbol;
         if is_match {
             self.advance();
         }
         is_match
     }
 
-    /// The symbol `distance` characters on.
-    pub fn peek(&self, distance: usize) -> u8 {
-        let mut ahead = *self;
-        for _ in 0..distance {
-            ahead.advance();
-        }
-        ahead.symbol
+    /// The error that blames the current character.
+    pub fn unexpected(&self) -> ParseError {
+        let found = char::from_u32(self.at.code).unwrap_or(char::REPLACEMENT_CHARACTER);
+        self.at.place.error(ParseErrorKind::Character { found })
     }
 }

@@ -1,9 +1,10 @@
 //! Splits a line into words, delimiters and brackets. Spaces, quotes and comments are dropped.
 
 use super::{
+    class::{Class, Kinds},
     lines::Line,
-    symbols::{ELLIPSIS, Symbols},
-    word::Word,
+    symbols::{Position, Symbols},
+    word::{Word, pack},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,164 +13,117 @@ pub enum Token {
     Semicolon,
     Comma,
     Tab,
-    /// It is in [`Tokens::word`].
+    Open,
+    Close,
     Word,
-    /// A character that parts words but not cells, such as `:`. It is in [`Tokens::word`] too.
+    /// A character that parts words but not cells, such as `:`.
     Joiner,
     /// `""` or `" "`.
     EmptyString,
-    /// `[` or `{`.
-    Open,
-    /// `(`.
-    OpenRound,
-    Close,
-}
-
-/// A position between two tokens of a line.
-#[derive(Clone, Copy, Default)]
-pub struct Bookmark {
-    offset: usize,
-    characters: u32,
-    is_quoted: bool,
-}
-
-impl Bookmark {
-    /// The position after `length` ASCII characters, none of them a quote.
-    pub const fn after_ascii(length: u8) -> Self {
-        Self { offset: length as usize, characters: length as u32, is_quoted: false }
-    }
 }
 
 pub struct Tokens<'a> {
     pub symbols: Symbols<'a>,
-    /// The last word or joiner. Other tokens leave it empty, at their own place.
-    pub word: Word,
-    is_quoted: bool,
+    /// The last token, if it was a word or a joiner. Otherwise empty, and where that token was.
+    pub word: Word<'a>,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(line: Line<'a>) -> Self {
-        Self { symbols: Symbols::new(line, 0, 0), word: Word::new(), is_quoted: false }
-    }
-
-    pub fn bookmark(&self) -> Bookmark {
-        let Symbols { offset, place, .. } = self.symbols;
-        Bookmark { offset, characters: place.column - 1, is_quoted: self.is_quoted }
-    }
-
-    pub fn seek(&mut self, line: Line<'a>, bookmark: Bookmark) {
-        self.symbols = Symbols::new(line, bookmark.offset, bookmark.characters);
-        self.is_quoted = bookmark.is_quoted;
+    pub fn new(line: &'a Line<'a>) -> Self {
+        let symbols = Symbols { at: Position::after(0, line.number), line };
+        Self { symbols, word: Word::new(symbols) }
     }
 
     pub fn next(&mut self) -> Option<Token> {
-        // A comment must begin the line or follow a space: `http://` and `#N/A` begin none.
-        let mut is_spaced = self.symbols.place.column == 1;
-        let mut is_first = is_spaced;
+        let is_first = self.symbols.at.place.column == 0;
+        let mut before = Class::End;
+        let mut is_wrapped = false;
         loop {
-            let Symbols { symbol, character, place, .. } = self.symbols;
-            self.word.restart(place);
-            if !is_separator(symbol) {
+            self.word.restart(&self.symbols.at);
+            let symbol = self.symbols.at.symbol;
+            let class = Class::of(symbol);
+            if class.is_in_word() {
                 self.read_word();
-                // The prefix of a literal such as `b'5'`.
-                if matches!(self.word.symbols(), [b'b' | b'u']) && self.symbols.symbol == b'\'' {
+                if self.is_literal_prefix() {
+                    is_wrapped = self.symbols.accept(b'(');
                     continue;
+                }
+                if is_wrapped {
+                    self.symbols.accept(b')');
                 }
                 return Some(Token::Word);
             }
-            if symbol == b'\n' {
-                return None;
-            }
             self.symbols.advance();
-            let may_comment = is_spaced && !self.is_quoted;
-            let next = self.symbols.symbol;
-            match symbol {
-                // Within a line, `#12` is a number.
-                b'#' if may_comment && (is_first || !next.is_ascii_digit()) => return None,
-                b'/' if may_comment && next == b'/' => return None,
-                b'/' if may_comment && next == b'*' && self.symbols.peek(1) == b' ' => {
-                    self.skip_block_comment();
-                }
-                b'#' | b'/' | b':' | b'=' => {
-                    self.word.push(symbol, character, place.column);
+            match class {
+                // A comment follows a space or begins the line: `http://` and `,#N/A` are none.
+                Class::Joiner if before == Class::Space && self.skip_comment(symbol, is_first) => {}
+                Class::Joiner => {
+                    self.word.push(symbol);
                     return Some(Token::Joiner);
                 }
-                b'"' | b'\'' => {
-                    if self.read_quote(symbol) {
-                        return Some(Token::EmptyString);
-                    }
-                }
-                b'\\' => _ = self.symbols.accept(b'n'),
-                b'|' => return Some(Token::Bar),
-                b';' => return Some(Token::Semicolon),
-                b',' => return Some(Token::Comma),
-                b'\t' => return Some(Token::Tab),
-                b'[' | b'{' => return Some(Token::Open),
-                b'(' => return Some(Token::OpenRound),
-                b']' | b'}' | b')' => return Some(Token::Close),
+                Class::Quote if self.read_empty_string(symbol) => return Some(Token::EmptyString),
+                Class::Backslash => _ = self.symbols.accept(b'n'),
+                Class::End => return None,
+                Class::Bar => return Some(Token::Bar),
+                Class::Semicolon => return Some(Token::Semicolon),
+                Class::Comma => return Some(Token::Comma),
+                Class::Tab => return Some(Token::Tab),
+                Class::Open => return Some(Token::Open),
+                Class::Close => return Some(Token::Close),
                 _ => {}
             }
-            is_spaced = symbol == b' ';
-            is_first &= is_spaced;
+            before = class;
         }
     }
 
     fn read_word(&mut self) {
-        while !is_separator(self.symbols.symbol) {
-            let Symbols { symbol, character, place, .. } = self.symbols;
-            let (symbol, repeats) = if symbol == ELLIPSIS { (b'.', 3) } else { (symbol, 1) };
-            for _ in 0..repeats {
-                self.word.push(symbol, character, place.column);
-            }
-            self.symbols.advance();
-        }
-        // `Some(5)` and `np.int64(5)` stand for what they wrap.
-        if matches!(self.word.symbols(), [b'S', b'o', b'm', b'e'] | [b'n', b'p', b'.', ..])
-            && self.symbols.symbol == b'('
-            && self.symbols.peek(2) == b')'
-        {
-            self.symbols.advance();
-            let Symbols { symbol, character, place, .. } = self.symbols;
-            self.word.restart(place);
-            self.word.push(symbol, character, place.column);
-            self.symbols.advance();
+        while Class::of(self.symbols.at.symbol).is_in_word() {
+            self.word.push(self.symbols.at.symbol);
             self.symbols.advance();
         }
     }
 
+    /// Whether the word only dresses up what follows, as in `b'5'`, `Some(5)` and `np.int64(5)`.
+    fn is_literal_prefix(&self) -> bool {
+        let word = &self.word;
+        match self.symbols.at.symbol {
+            b'\'' => matches!(u8::try_from(word.name()), Ok(b'b' | b'u')),
+            b'(' => {
+                word.name() == const { pack(b"Some") }
+                    || (word.first() == b'n' && word.tally.kinds.contains(Kinds::DOT))
+            }
+            _ => false,
+        }
+    }
+
     /// Follows up a quote, and tells whether it began an empty string.
-    fn read_quote(&mut self, quote: u8) -> bool {
-        if !self.is_quoted {
+    fn read_empty_string(&mut self, quote: u8) -> bool {
+        if !self.symbols.at.is_quoted {
             self.symbols.accept(b' ');
             if self.symbols.accept(quote) {
                 return true;
             }
         }
-        self.is_quoted = !self.is_quoted;
+        self.symbols.at.is_quoted ^= true;
         false
     }
 
-    fn skip_block_comment(&mut self) {
+    /// Skips the comment that the symbol just passed begins, if it begins one.
+    fn skip_comment(&mut self, passed: u8, is_first: bool) -> bool {
+        let is_block = match (passed, self.symbols.at.symbol) {
+            _ if self.symbols.at.is_quoted => return false,
+            // Within a line, `#12` is a number.
+            (b'#', next) if is_first || !next.is_ascii_digit() => false,
+            (b'/', b'/') => false,
+            (b'/', b'*') => true,
+            _ => return false,
+        };
         loop {
-            let symbol = self.symbols.symbol;
+            let symbol = self.symbols.at.symbol;
             self.symbols.advance();
-            if symbol == b'\n' || (symbol == b'*' && self.symbols.accept(b'/')) {
-                return;
+            if symbol == b'\n' || (is_block && symbol == b'*' && self.symbols.accept(b'/')) {
+                return true;
             }
         }
     }
-}
-
-fn is_separator(symbol: u8) -> bool {
-    const SEPARATORS: [u8; 32] = {
-        // `>` quotes mail, backticks quote Markdown, and DOS ends a file with 0x1A.
-        let mut symbols: &[u8] = b" \t\n\x0C\x1A>`\\\"'#/:=|;,[]{}()";
-        let mut set = [0; 32];
-        while let [symbol, rest @ ..] = symbols {
-            set[*symbol as usize / 8] |= 1 << (*symbol % 8);
-            symbols = rest;
-        }
-        set
-    };
-    SEPARATORS[usize::from(symbol / 8)] >> (symbol % 8) & 1 == 1
 }

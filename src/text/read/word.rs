@@ -1,54 +1,13 @@
 //! A run of characters between separators, and what it may stand for.
 
+use super::{
+    class::Kinds,
+    symbols::{Position, Symbols},
+};
 use crate::text::{ParseError, ParseErrorKind, error::Place};
 
-bitflags::bitflags! {
-    /// The kinds of character in some text.
-    #[derive(Clone, Copy, PartialEq, Eq)]
-    pub struct Kinds: u16 {
-        /// `1` to `9`.
-        const DIGIT = 1 << 0;
-        const ZERO = 1 << 1;
-        const DOT = 1 << 2;
-        const CROSS = 1 << 3;
-        const DASH = 1 << 4;
-        const STAR = 1 << 5;
-        const UNDERSCORE = 1 << 6;
-        /// A cell in which nothing is written.
-        const NOTHING = 1 << 7;
-        const LETTER = 1 << 8;
-        const PUNCTUATION = 1 << 9;
-    }
-}
-
-impl Kinds {
-    pub const NUMERAL: Self = Self::DIGIT.union(Self::ZERO);
-    /// The blanks that frames are also drawn with.
-    pub const STROKE: Self = Self::DASH.union(Self::STAR).union(Self::UNDERSCORE);
-    pub const STRAY: Self = Self::LETTER.union(Self::PUNCTUATION);
-    pub const BLANK: Self = Self::DIGIT.union(Self::STRAY).complement();
-
-    pub fn of(symbol: u8) -> Self {
-        match symbol {
-            b'1'..=b'9' => Self::DIGIT,
-            b'0' => Self::ZERO,
-            b'.' => Self::DOT,
-            b'x' | b'X' => Self::CROSS,
-            b'-' => Self::DASH,
-            b'*' => Self::STAR,
-            b'_' => Self::UNDERSCORE,
-            _ if symbol.is_ascii_alphabetic() => Self::LETTER,
-            _ => Self::PUNCTUATION,
-        }
-    }
-
-    pub fn is_one_kind(self) -> bool {
-        self.bits().is_power_of_two()
-    }
-}
-
 /// What some text is made of.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub length: u32,
     /// The characters from `0` to `9`.
@@ -59,8 +18,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub const ZERO: Self = Self { length: 0, numerals: 0, strays: 0, kinds: Kinds::empty() };
-
     pub fn add(&mut self, other: &Self) {
         self.length += other.length;
         self.numerals += other.numerals;
@@ -69,78 +26,114 @@ impl Tally {
     }
 }
 
-pub struct Word {
-    /// The first symbols. No longer word is a board.
-    head: [u8; 81],
+pub struct Word<'a> {
+    pub start: Symbols<'a>,
     pub tally: Tally,
-    pub place: Place,
-    /// The first stray character, as it was written, and its column.
-    stray: (char, u32),
+    /// The last four symbols, [packed](pack).
+    tail: u32,
+    /// How many leading symbols are like `5.000`, or 0.
+    float_length: u32,
+    /// Whether two dots stand together.
+    has_dots: bool,
 }
 
-impl Word {
-    pub const fn new() -> Self {
-        Self { head: [0; 81], tally: Tally::ZERO, place: Place::START, stray: ('\0', 0) }
+/// Up to four symbols as one number, so that names compare at once.
+pub const fn pack(mut symbols: &[u8]) -> u32 {
+    let mut packed = 0;
+    while let [symbol, rest @ ..] = symbols {
+        (packed, symbols) = (packed << 8 | *symbol as u32, rest);
+    }
+    packed
+}
+
+/// The names of a missing value.
+const NULLS: [u32; 7] = [
+    pack(b"null"),
+    pack(b"NULL"),
+    pack(b"None"),
+    pack(b"nil"),
+    pack(b"nan"),
+    pack(b"NaN"),
+    pack(b"NA"),
+];
+
+/// Rust's suffixes, each after a numeral that is masked to 0.
+const TYPES: [u32; 4] = [pack(b"u8"), pack(b"_u8"), pack(b"u32"), pack(b"i32")];
+
+impl<'a> Word<'a> {
+    /// A word of no characters yet.
+    pub fn new(start: Symbols<'a>) -> Self {
+        Self { start, tally: Tally::default(), tail: 0, float_length: 0, has_dots: false }
     }
 
-    pub fn restart(&mut self, place: Place) {
-        (self.tally, self.place) = (Tally::ZERO, place);
+    pub fn restart(&mut self, at: &Position) {
+        self.start.at = *at;
+        (self.tally, self.tail, self.float_length, self.has_dots) = (Tally::default(), 0, 0, false);
     }
 
-    pub fn push(&mut self, symbol: u8, written: char, column: u32) {
+    pub fn push(&mut self, symbol: u8) {
         let kind = Kinds::of(symbol);
-        if let Some(slot) = self.head.get_mut(self.tally.length as usize) {
-            *slot = symbol;
-        }
-        if kind.intersects(Kinds::STRAY) {
-            if self.tally.strays == 0 {
-                self.stray = (written, column);
-            }
-            self.tally.strays += 1;
+        let length = self.tally.length;
+        if (symbol == b'.' && length == 1)
+            || (symbol == b'0' && length > 0 && length == self.float_length)
+        {
+            self.float_length = length + 1;
         }
         self.tally.length += 1;
         self.tally.numerals += u32::from(kind.intersects(Kinds::NUMERAL));
+        self.tally.strays += u32::from(kind.intersects(Kinds::STRAY));
         self.tally.kinds |= kind;
+        self.tail = self.tail << 8 | u32::from(symbol);
+        self.has_dots |= self.tail & 0xFFFF == const { pack(b"..") };
     }
 
-    /// The symbols, up to 81 of them.
-    pub fn symbols(&self) -> &[u8] {
-        self.head.get(..self.tally.length as usize).unwrap_or(&self.head)
+    pub fn place(&self) -> Place {
+        self.start.at.place
     }
 
-    /// The error for the first character that is neither a digit nor a blank.
-    pub fn stray_error(&self) -> Option<ParseError> {
-        let (found, column) = self.stray;
-        let place = Place { column, ..self.place };
-        (self.tally.strays > 0).then_some(place.error(ParseErrorKind::Character { found }))
+    pub fn first(&self) -> u8 {
+        self.start.at.symbol
+    }
+
+    /// The word [packed](pack), or 0 if it is too long for that.
+    pub fn name(&self) -> u32 {
+        if self.tally.length <= 4 { self.tail } else { 0 }
     }
 
     /// The symbol of the one cell that the word stands for, as in `5`, `5.0`, `5u8` or `null`.
     pub fn as_cell(&self) -> Option<u8> {
-        match *self.symbols() {
-            [symbol] if self.tally.strays == 0 => Some(symbol),
-            [numeral @ b'0'..=b'9', ref suffix @ ..] => is_number_suffix(suffix).then_some(numeral),
-            [b'n' | b'N', ref rest @ ..] => {
-                is_one_of(rest, b"ull ULL one il an aN A").then_some(b'0')
+        let (first, name) = (self.first(), self.name());
+        let is_cell = match self.tally.length {
+            1 => self.tally.strays == 0,
+            _ if !first.is_ascii_digit() => return NULLS.contains(&name).then_some(b'0'),
+            length @ 3..=4 if TYPES.contains(&(name ^ u32::from(first) << (8 * (length - 1)))) => {
+                true
             }
-            _ => None,
-        }
+            _ => self.is_whole_float(),
+        };
+        is_cell.then_some(first)
+    }
+
+    /// Whether a point and zeros follow the first character, and perhaps numpy's `e+00`.
+    fn is_whole_float(&self) -> bool {
+        let exponent = if self.tail == const { pack(b"e+00") } { 4 } else { 0 };
+        self.float_length > 0 && self.float_length + exponent == self.tally.length
     }
 
     /// Why the word is not [one cell](Self::as_cell) of `row`.
     pub fn cell_error(&self, row: u32) -> ParseError {
-        let mut place = self.place;
-        let mut value = 0_u32;
-        for &symbol in self.symbols() {
-            // No number begins with 0, and nine digits cannot overflow.
-            if !symbol.is_ascii_digit() || (value == 0 && symbol == b'0') || value >= 100_000_000 {
-                let unexpected = place.error(ParseErrorKind::Character { found: symbol.into() });
-                return self.stray_error().unwrap_or(unexpected);
+        let mut symbols = self.start;
+        let mut value = 0;
+        for _ in 0..self.tally.length {
+            let numeral = symbols.at.symbol.wrapping_sub(b'0');
+            // No number begins with 0, and nine numerals cannot overflow.
+            if numeral > 9 || (value, numeral) == (0, 0) || value >= 100_000_000 {
+                return symbols.unexpected();
             }
-            value = value * 10 + u32::from(symbol - b'0');
-            place.column += 1;
+            value = value * 10 + u32::from(numeral);
+            symbols.advance();
         }
-        self.place.error(ParseErrorKind::Value { row, found: value })
+        self.place().error(ParseErrorKind::Value { row, found: value })
     }
 
     /// Whether the word is a board in one line, or a damaged one rather than a hash or a rule.
@@ -148,8 +141,8 @@ impl Word {
         let Tally { length, numerals, strays, kinds } = self.tally;
         match (length, strays) {
             (81, 0) => numerals > 0 || kinds.is_one_kind(),
-            (72..=90, 0) => numerals > 0 || !kinds.intersects(Kinds::STROKE),
-            (72..=90, _) => numerals >= 8 || (strays <= 2 && !kinds.intersects(Kinds::STROKE)),
+            (72..=90, 0..=2) if !kinds.intersects(Kinds::STROKE) => true,
+            (72..=90, _) => numerals >= 8,
             (25.., 0) => numerals >= 3,
             (91.., _) => numerals >= 8 && strays * 16 <= length,
             _ => false,
@@ -158,25 +151,12 @@ impl Word {
 
     /// Whether the word is a row of nine cells, or a damaged one.
     pub fn is_like_row(&self) -> bool {
-        (7..=11).contains(&self.tally.length) && self.tally.strays <= 2 && self.as_cell().is_none()
+        (7..=11).contains(&self.tally.length) && self.tally.strays <= 2 && !self.is_whole_float()
     }
-}
 
-/// Whether `suffix` leaves the value of the numeral before it as it is.
-fn is_number_suffix(suffix: &[u8]) -> bool {
-    match suffix {
-        [b'.', fraction @ ..] => {
-            let mut rest = fraction;
-            while let [b'0', tail @ ..] = rest {
-                rest = tail;
-            }
-            matches!(rest, [] | [b'e', b'+', b'0', b'0'])
-        }
-        [b'_', name @ ..] | name => is_one_of(name, b"u8 i8 u16 u32 i32 usize"),
+    /// Whether the word could be a number or a date, as `53..7` and `00400` could not.
+    pub fn is_like_number(&self) -> bool {
+        let is_padded = self.first() == b'0' && self.tally.numerals == self.tally.length;
+        self.first().is_ascii_digit() && !self.has_dots && !(is_padded && self.tally.length > 4)
     }
-}
-
-/// `names` are separated by spaces.
-fn is_one_of(name: &[u8], names: &[u8]) -> bool {
-    names.split(|&byte| byte == b' ').any(|other| other.iter().eq(name))
 }
