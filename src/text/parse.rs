@@ -4,7 +4,7 @@ use core::{fmt, iter::FusedIterator, str::FromStr};
 
 use super::{
     ParseError, ParseErrorKind, line,
-    read::{Reader, SHORTCUTS, SliceLines, nothing_found, rows_of},
+    read::{Reader, SliceLines, nothing_found, rows_of},
 };
 use crate::Board;
 
@@ -50,7 +50,7 @@ impl Board {
     #[inline]
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, ParseError> {
         let text = text.as_ref();
-        if SHORTCUTS && let Some(board) = line::read(text) {
+        if let Some(board) = line::read(text) {
             return Ok(board);
         }
         let mut result = Ok(Self::EMPTY);

@@ -1,6 +1,6 @@
 //! Collects the cells of one row, or of a board that is written in one piece.
 
-use super::{Piece, class::Kinds, word::Word};
+use super::{Piece, class::Kinds, symbols::Symbols, word::Word};
 use crate::{
     Cell,
     text::{ParseError, ParseErrorKind, error::Place},
@@ -50,12 +50,34 @@ impl Cells {
 
     #[inline(never)]
     pub fn restart(&mut self, place: Place) {
-        *self = Self { place, ..Self::NONE };
+        *self = Self { place, digits: self.digits, ..Self::NONE };
     }
 
+    pub fn report(&mut self, place: Place, kind: ParseErrorKind) {
+        self.fault.get_or_insert(place.error(kind));
+    }
+
+    /// Reports the character at the cursor.
     #[inline(never)]
-    pub fn report(&mut self, fault: &ParseError) {
-        self.fault.get_or_insert(*fault);
+    pub fn blame(&mut self, symbols: &Symbols<'_>) {
+        self.fault.get_or_insert_with(|| symbols.unexpected());
+    }
+
+    /// Reports why `word` is not one cell.
+    fn blame_word(&mut self, word: &Word<'_>) {
+        let mut symbols = word.start;
+        let mut found = 0;
+        for _ in 0..word.tally.length {
+            let numeral = symbols.at.symbol.wrapping_sub(b'0');
+            // No number begins with 0, and nine numerals cannot overflow.
+            if numeral > 9 || (found, numeral) == (0, 0) || found >= 100_000_000 {
+                return self.blame(&symbols);
+            }
+            found = found * 10 + u32::from(numeral);
+            symbols.advance();
+        }
+        let row = Cell::from_index(self.count as usize).map_or(9, |cell| cell.row() as u32 + 1);
+        self.report(word.place(), ParseErrorKind::Value { row, found });
     }
 
     /// Adds a cell. A space is one in which nothing is written.
@@ -73,7 +95,7 @@ impl Cells {
         for _ in 0..word.tally.length {
             self.push(symbols.at.symbol);
             if self.kinds.intersects(Kinds::STRAY) {
-                self.report(&symbols.unexpected());
+                self.blame(&symbols);
             }
             symbols.advance();
         }
@@ -85,13 +107,12 @@ impl Cells {
         self.has_lone_symbol |= word.tally.length == 1;
         self.has_bare_point |= word.tally.length == 2 && word.tally.numerals == 1;
         let symbol = word.as_cell().unwrap_or_else(|| {
-            let row = Cell::from_index(self.count as usize).map_or(9, |cell| cell.row() + 1);
-            self.report(&word.cell_error(row as u32));
+            self.blame_word(word);
             b'?'
         });
         self.push(symbol);
         if self.has_lone_symbol && self.has_bare_point {
-            self.report(&word.start.unexpected());
+            self.blame(&word.start);
         }
     }
 

@@ -21,7 +21,6 @@ const MOST_LINES: u32 = 21;
 /// Its lines are sure rows, damaged ones included, and unsure ones that may be rules.
 #[derive(Default)]
 #[repr(C)] // Small fields first: Thumb reaches those with short instructions.
-#[expect(clippy::struct_excessive_bools, reason = "the facts are independent")]
 pub struct Grid {
     /// Whether a rule stands right above the first line.
     has_top: bool,
@@ -50,8 +49,10 @@ pub struct Grid {
     width: u32,
     /// The fields of the first row.
     fields: Fields,
-    pub place: Place,
-    pub fault: Option<ParseError>,
+    place: Place,
+    fault: Option<ParseError>,
+    /// The fault of the caption above, should that turn out to be the first row.
+    caption_fault: Option<ParseError>,
 }
 
 impl Grid {
@@ -69,9 +70,14 @@ impl Grid {
         match piece {
             Piece::Whole | Piece::End => return false,
             Piece::Row | Piece::RowOrRule | Piece::RowOrCaption => {
-                self.add_line(piece, cells, rows)
+                self.add_line(piece, cells, rows);
             }
-            _ if self.lines == 0 => self.has_top = piece == Piece::Rule,
+            _ if self.lines == 0 => {
+                self.has_top = piece == Piece::Rule;
+                if piece == Piece::Text {
+                    self.caption_fault = None;
+                }
+            }
             Piece::Rule if self.is_header() => {
                 self.is_certain = false;
                 return false;
@@ -139,7 +145,8 @@ impl Grid {
         let row = cells.row();
         if self.rows == 0 {
             (self.width, self.fields) = (cells.count, cells.fields);
-            self.is_counting = row.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+            self.is_counting =
+                cells.is_sound_row() && row.windows(2).all(|pair| pair[0] + 1 == pair[1]);
         }
         self.is_ragged |= cells.count != self.width;
         self.has_digit_in_first_column |= row[0] != 0;
@@ -187,14 +194,25 @@ impl Grid {
     }
 
     /// Whether a caption right above would have to be the first row, damaged.
-    pub fn lacks_first_row(&self) -> bool {
+    fn lacks_first_row(&self) -> bool {
         let ends_unsure = self.lines > 8 && self.sure <= low_bits(self.lines - 1);
         self.fault.is_none() && self.rows < 9 && (self.lines == 8 || ends_unsure)
     }
 
-    /// Judges the grid, and moves the sure rows in `rows` to their places.
+    /// Starts another grid below this one, which was no [record](Self::is_record).
     #[inline(never)]
-    pub fn finish(&self, rows: &mut [Row]) -> Result<(), ParseError> {
+    pub fn restart(&mut self) {
+        *self = Self { caption_fault: self.fault, ..Self::default() };
+    }
+
+    /// Judges the grid, and moves the sure rows to their places. Tells where it begins.
+    #[inline(never)]
+    pub fn finish(&self, rows: &mut [Row]) -> Result<Place, ParseError> {
+        if let Some(fault) = self.caption_fault
+            && self.lacks_first_row()
+        {
+            return Err(fault);
+        }
         let kind = match self.fault {
             _ if self.is_table() && self.width != 9 => {
                 ParseErrorKind::Size { rows: self.rows, columns: self.width }
@@ -212,7 +230,7 @@ impl Grid {
             None => match self.layout() {
                 Some(layout) => {
                     self.spread(layout, rows);
-                    return Ok(());
+                    return Ok(self.place);
                 }
                 None => ParseErrorKind::RowCount { found: self.lines },
             },

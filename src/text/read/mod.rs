@@ -35,7 +35,7 @@ use grid::Grid;
 use scanner::Scanner;
 
 /// Whether to spend code on speed. The results are the same, and bare metal has no flash to spare.
-pub(super) const SHORTCUTS: bool = cfg!(not(target_os = "none"));
+const SHORTCUTS: bool = cfg!(not(target_os = "none"));
 
 /// What the scanner finds. The cells of the first four are in [`Scanner::cells`].
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,9 +81,8 @@ impl<L: Lines> Reader<L> {
     /// Reads the next record, and tells where it begins. `rows` are nine to keep it in, or none.
     #[inline(never)]
     pub fn read_into(&mut self, rows: &mut [Row]) -> Option<Result<Place, ParseError>> {
-        let mut caption_fault = None;
+        let mut grid = Grid::default();
         loop {
-            let mut grid = Grid::default();
             let mut piece = self.held.take().unwrap_or(Piece::Gap);
             while grid.accept(piece, &self.scanner.cells, rows) {
                 piece = self.scanner.next(&mut self.lines);
@@ -91,10 +90,7 @@ impl<L: Lines> Reader<L> {
             let cells = &self.scanner.cells;
             if grid.is_record() {
                 self.held = Some(piece);
-                return Some(match caption_fault {
-                    Some(fault) if grid.lacks_first_row() => Err(fault),
-                    _ => grid.finish(rows).map(|()| grid.place),
-                });
+                return Some(grid.finish(rows));
             }
             match piece {
                 Piece::End => return None,
@@ -106,7 +102,7 @@ impl<L: Lines> Reader<L> {
                 }
                 _ => self.held = Some(piece),
             }
-            caption_fault = if piece == Piece::Text { None } else { grid.fault };
+            grid.restart();
         }
     }
 }

@@ -123,6 +123,7 @@ impl Survey {
         self.words == 1 || matches!((self.words, self.longest_word), (3 | 27, 3 | 4))
     }
 
+    #[inline(never)]
     fn judge(&self, cells: &Cells) -> Piece {
         let Tally { length, numerals, strays, kinds } = self.tally;
         let is_drawing = numerals == 0
@@ -191,6 +192,7 @@ fn read_fields(tokens: &mut Tokens<'_>, cells: &mut Cells, delimiter: Token, is_
 }
 
 /// Puts each digit in the cell whose third of a box it stands in. `width` is that of a box.
+#[inline(never)]
 fn read_by_column(tokens: &mut Tokens<'_>, cells: &mut Cells, width: u32) {
     let symbols = &mut tokens.symbols;
     while !matches!(symbols.at.symbol, b'|' | b'\n') {
@@ -204,7 +206,7 @@ fn read_by_column(tokens: &mut Tokens<'_>, cells: &mut Cells, width: u32) {
                 symbols.advance();
                 if symbols.at.symbol != b' ' {
                     if cell != b' ' || !symbols.at.symbol.is_ascii_digit() {
-                        cells.report(&symbols.unexpected());
+                        cells.blame(symbols);
                     }
                     cell = symbols.at.symbol;
                 }

@@ -132,7 +132,7 @@ impl Scanner {
         self.list.bracket = 0;
         self.cells.restart(Place { line: line.number, column: 1 });
         if let Err(error) = length {
-            self.cells.report(&error);
+            self.cells.fault = Some(error);
             return Some(Piece::Whole);
         }
         if SHORTCUTS && self.read_strict_start(line) {
@@ -246,7 +246,7 @@ impl Scanner {
             return None;
         }
         self.list.bracket = 0;
-        self.cells.report(&self.cells.place.error(ParseErrorKind::UnclosedList));
+        self.cells.report(self.cells.place, ParseErrorKind::UnclosedList);
         Some(self.cells.piece())
     }
 }

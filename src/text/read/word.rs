@@ -4,7 +4,7 @@ use super::{
     class::Kinds,
     symbols::{Position, Symbols},
 };
-use crate::text::{ParseError, ParseErrorKind, error::Place};
+use crate::text::error::Place;
 
 /// What some text is made of.
 #[derive(Clone, Copy, Default)]
@@ -118,22 +118,6 @@ impl<'a> Word<'a> {
     fn is_whole_float(&self) -> bool {
         let exponent = if self.tail == const { pack(b"e+00") } { 4 } else { 0 };
         self.float_length > 0 && self.float_length + exponent == self.tally.length
-    }
-
-    /// Why the word is not [one cell](Self::as_cell) of `row`.
-    pub fn cell_error(&self, row: u32) -> ParseError {
-        let mut symbols = self.start;
-        let mut value = 0;
-        for _ in 0..self.tally.length {
-            let numeral = symbols.at.symbol.wrapping_sub(b'0');
-            // No number begins with 0, and nine numerals cannot overflow.
-            if numeral > 9 || (value, numeral) == (0, 0) || value >= 100_000_000 {
-                return symbols.unexpected();
-            }
-            value = value * 10 + u32::from(numeral);
-            symbols.advance();
-        }
-        self.place().error(ParseErrorKind::Value { row, found: value })
     }
 
     /// Whether the word is a board in one line, or a damaged one rather than a hash or a rule.
