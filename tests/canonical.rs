@@ -4,7 +4,7 @@ mod support;
 
 use std::array;
 
-use proptest::{prelude::*, sample::select};
+use proptest::{collection::vec, prelude::*, sample::select};
 use sudokit::{Board, Transform};
 use support::{
     reference::{self, Digits},
@@ -53,28 +53,22 @@ fn brute_force(digits: &Digits) -> Digits {
     least
 }
 
-/// Few digits and repeated lines, so that rows, columns and stacks stay tied for long.
+/// Rows of few digits, often repeating a triad or another row, so that lines stay tied for long.
 fn full_of_ties() -> impl Strategy<Value = Digits> {
-    let lines = || {
-        let repeating = |period| array::from_fn(|i| i % period);
-        prop_oneof![Just(repeating(9)), Just(repeating(3)), prop::array::uniform9(0..4_usize)]
-    };
-    let cells =
-        (select(&[0, 0, 1, 4, 16][..]), 1..=9_i8).prop_flat_map(|(extra_blanks, top): (i8, i8)| {
-            prop::collection::vec((-extra_blanks..=top).prop_map(|n| n.max(0).unsigned_abs()), 81)
+    let row = (select(&[0_i8, 1, 3][..]), select(&[0_i8, 1, 1, 2, 3, 9][..]), select(&[1, 3, 3, 9, 9][..]))
+        .prop_flat_map(|(extra_blanks, top, period)| {
+            vec((-extra_blanks..=top).prop_map(|n| n.max(0).unsigned_abs()), period)
         });
-    let edits = prop::collection::vec((0..81_usize, 0..=9_u8), 0..12);
-    (cells, lines(), lines(), edits).prop_map(|(cells, rows, columns, edits)| {
-        let mut digits: Digits = array::from_fn(|i| cells[rows[i / 9] * 9 + columns[i % 9]]);
-        for (cell, digit) in edits {
-            digits[cell] = digit;
-        }
-        digits
+    (vec(row, 1..=9), vec(0..9_usize, 9), 0..3_usize).prop_map(|(rows, picks, blank_bands)| {
+        array::from_fn(|i| {
+            let row = &rows[picks[i / 9] % rows.len()];
+            if i / 27 < blank_bands { 0 } else { row[i % row.len()] }
+        })
     })
 }
 
 fn any_board() -> impl Strategy<Value = Digits> {
-    prop_oneof![1 => strategies::any_board(), 3 => full_of_ties()]
+    prop_oneof![1 => strategies::any_board(), 7 => full_of_ties()]
 }
 
 #[test]
@@ -90,6 +84,16 @@ fn a_puzzle_with_symmetries_has_one_form() {
     let digits = reference::digits(
         ".....6.8.......1..7.9.2....2........5.7.9.2.4.......67....7.9.26....2..5.1.......",
     );
+    let form = board(brute_force(&digits));
+    for seed in 0..30 {
+        assert_eq!(board(digits).transformed(&Transform::from_seed(seed)).canonical(), form);
+    }
+}
+
+#[test]
+fn tied_stacks_may_differ_in_their_tied_columns() {
+    let band = "....11.11...2.3141123456789";
+    let digits = reference::digits(&format!("{band:.>81}"));
     let form = board(brute_force(&digits));
     for seed in 0..30 {
         assert_eq!(board(digits).transformed(&Transform::from_seed(seed)).canonical(), form);
@@ -122,7 +126,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(4096))]
+    #![proptest_config(seeded(16_384))]
 
     #[test]
     fn shuffling_keeps_the_form(digits in any_board(), shuffle in strategies::shuffle()) {

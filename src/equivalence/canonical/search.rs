@@ -1,5 +1,7 @@
 //! Branch and bound over the arrangements of a board.
 
+use arrayvec::ArrayVec;
+
 use super::{columns::Move, prefix::Prefix, row::Row};
 use crate::{Board, Transform, equivalence::transform::flatten};
 
@@ -8,7 +10,6 @@ use crate::{Board, Transform, equivalence::transform::flatten};
 const MAX_FORKS: usize = 6 + 8;
 
 /// A prefix, and a mask of the choices after it that are still to be tried.
-#[derive(Clone, Copy)]
 struct Fork {
     prefix: Prefix,
     untried: u32,
@@ -38,32 +39,27 @@ impl Search<'_> {
     /// The least arrangement. Whatever lowers the bound runs on to the last triad, so this is the
     /// last arrangement to get there.
     fn run(&mut self) -> ([Row; 9], Prefix) {
-        let mut forks = [Fork { prefix: Prefix::EMPTY, untried: 0 }; MAX_FORKS];
-        let mut pending = 0_usize;
+        let mut forks = ArrayVec::<Fork, MAX_FORKS>::new();
         let mut prefix = Prefix::EMPTY;
         let mut best = (self.rows, prefix);
         let mut untried = prefix.choices(self.board);
         loop {
             if untried == 0 {
-                pending = pending.wrapping_sub(1);
-                let Some(fork) = forks.get(pending) else { return best };
-                Fork { prefix, untried } = *fork;
+                let Some(fork) = forks.pop() else { return best };
+                Fork { prefix, untried } = fork;
             }
             let choice = untried.trailing_zeros() as usize;
             untried &= untried - 1;
             if untried != 0 {
-                debug_assert!(pending < MAX_FORKS);
-                if let Some(fork) = forks.get_mut(pending) {
-                    *fork = Fork { prefix, untried };
-                    pending += 1;
-                }
+                let pushed = forks.try_push(Fork { prefix, untried });
+                debug_assert!(pushed.is_ok());
             }
             untried = match self.extend(&mut prefix, choice) {
-                Some(()) if prefix.depth == 9 => {
+                Some(()) if prefix.depth < 9 => prefix.choices(self.board),
+                Some(()) => {
                     best = (self.rows, prefix);
                     0
                 }
-                Some(()) => prefix.choices(self.board),
                 None => 0,
             };
         }
