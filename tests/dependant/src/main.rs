@@ -1,0 +1,32 @@
+//! Uses sudokit as an application would. If `EXPECTED_BACKEND` is set when this is built, that
+//! backend must be the one in use.
+
+use std::error::Error;
+
+use sudokit::{Backend, Difficulty, Transform, prelude::*};
+
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let backends: Vec<&str> = Backend::available().map(|backend| backend.name()).collect();
+    println!("backends: {backends:?}");
+    if let Some(expected) = option_env!("EXPECTED_BACKEND") {
+        assert_eq!(backends.first(), Some(&expected));
+    }
+
+    assert!(Board::parse(PUZZLE).is_valid());
+    assert!(!Board::parse(PUZZLE.replacen('5', "8", 1)).is_valid());
+
+    let puzzle = Board::parse(PUZZLE)?;
+    for backend in Backend::available() {
+        assert_eq!(backend.solve(&puzzle)?.to_string(), SOLUTION);
+    }
+    assert_eq!(puzzle.grade()?.difficulty(), Difficulty::Easy);
+    assert_eq!(puzzle.transformed(&Transform::from_seed(1)).canonical(), puzzle.canonical());
+
+    println!("{:#}", puzzle.solve_unique()?);
+    Ok(())
+}
