@@ -4,10 +4,7 @@ mod difficulty;
 
 pub use difficulty::Difficulty;
 
-use crate::{
-    Board, Rating, SolveError, Techniques,
-    hint::{Grid, OpenCells},
-};
+use crate::{Board, Rating, SolveError, Techniques, hint::Grid};
 
 /// How hard a puzzle is for someone who always takes the easiest step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,16 +38,15 @@ impl Grade {
 
     #[inline(never)] // Keeps the grid off the stack while the solver runs.
     fn of(puzzle: &Board) -> Self {
-        let mut open = OpenCells::of_board(puzzle);
-        let mut grid = Grid::blank(&mut open);
-        grid.index();
+        let mut grid = Grid::OPEN;
+        grid.fill_all(puzzle);
         let (mut hardest, mut techniques) = (Rating::default(), Techniques::empty());
         while let Some(finding) = grid.find(Techniques::all()) {
             hardest = hardest.max(finding.rating);
             techniques |= finding.technique.into();
             grid.apply(&finding);
         }
-        Self { rating: open.is_empty().then_some(hardest), techniques }
+        Self { rating: grid.is_full().then_some(hardest), techniques }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use super::{Deduction, OpenCells, Techniques};
+use super::{Deduction, Grid, Techniques};
 use crate::{Board, Candidates, Cell, CellSet, Digit, PencilMarks, SolveError};
 
 /// What to tell a player. `Display` gives one English sentence.
@@ -79,7 +79,7 @@ pub struct Hints {
     /// The cells whose missing marks are still to report.
     missing: CellSet,
     /// The position, with the mistakes put right.
-    open: OpenCells,
+    grid: Grid,
     techniques: Techniques,
 }
 
@@ -88,6 +88,51 @@ impl Hints {
     pub const fn techniques(mut self, techniques: Techniques) -> Self {
         self.techniques = techniques;
         self
+    }
+
+    #[inline(never)] // Its locals need not be on the stack while the solver runs.
+    fn for_board(puzzle: &Board, solution: &Board, player: &Board) -> Self {
+        let mut hints = Self::new(puzzle, solution);
+        for (cell, digit) in player.iter() {
+            match digit {
+                Some(digit) if solution.get(cell) == Some(digit) => hints.grid.fill(cell, digit),
+                Some(digit) => hints.wrong.set(cell, digit),
+                None => {}
+            }
+        }
+        hints
+    }
+
+    #[inline(never)]
+    fn for_marks(puzzle: &Board, solution: &Board, player: &PencilMarks) -> Self {
+        let mut hints = Self::new(puzzle, solution);
+        let filled = player.to_board();
+        for (cell, marked) in player.iter() {
+            let answer = solution.get(cell).map_or(Candidates::empty(), Candidates::of);
+            if !marked.contains(answer) {
+                if let Some(digit) = filled.get(cell) {
+                    hints.wrong.set(cell, digit);
+                    continue;
+                }
+                hints.missing.insert(cell);
+            }
+            hints.grid.narrow(cell, marked | answer);
+        }
+        hints.grid.close_filled();
+        hints
+    }
+
+    /// The hints for a player who has done nothing yet.
+    fn new(puzzle: &Board, solution: &Board) -> Self {
+        let mut hints = Self {
+            solution: *solution,
+            wrong: Board::EMPTY,
+            missing: CellSet::EMPTY,
+            grid: Grid::OPEN,
+            techniques: Techniques::all(),
+        };
+        hints.grid.fill_all(puzzle);
+        hints
     }
 
     fn report_mistake(&mut self) -> Option<Hint> {
@@ -102,11 +147,11 @@ impl Hints {
     }
 
     fn reveal(&mut self) -> Option<Hint> {
-        let choices = |cell: Cell| self.open.candidates(cell).count();
+        let choices = |cell: Cell| self.grid.candidates(cell).count();
         let open = Cell::ALL.iter().copied().filter(|&cell| choices(cell) > 0);
         let cell = open.min_by_key(|&cell| choices(cell))?;
         let digit = self.solution.get(cell)?;
-        self.open.fill(cell, digit);
+        self.grid.fill(cell, digit);
         Some(Hint::Reveal { cell, digit })
     }
 }
@@ -116,7 +161,7 @@ impl Iterator for Hints {
 
     fn next(&mut self) -> Option<Hint> {
         self.report_mistake()
-            .or_else(|| self.open.deduce(self.techniques).map(Hint::Deduction))
+            .or_else(|| self.grid.deduce(self.techniques).map(Hint::Deduction))
             .or_else(|| self.reveal())
     }
 }
@@ -151,13 +196,13 @@ impl Board {
     ///
     /// As for [`solve_unique`](Self::solve_unique), if the puzzle has no solution or several.
     pub fn hints(&self, player: &Self) -> Result<Hints, SolveError> {
-        Ok(Hints::for_board(self, &self.solve_unique()?, player))
+        Ok(Hints::for_board(self, self.solve_unique().as_ref().map_err(|&error| error)?, player))
     }
 
     /// Hints for a player of this puzzle whose pencil marks are `player`.
     ///
-    /// A cell with one candidate counts as the player's digit. Marks that the clues rule out are
-    /// ignored, so give every candidate to a cell in which the player has written nothing.
+    /// A cell that [counts as filled](PencilMarks) holds the player's digit. Marks that the clues rule
+    /// out are ignored, so give every candidate to a cell in which the player has written nothing.
     ///
     /// ```
     /// use sudokit::{Board, Cell, Digit, Hint, PencilMarks};
@@ -176,42 +221,6 @@ impl Board {
     ///
     /// As for [`hints`](Self::hints).
     pub fn hints_for_marks(&self, player: &PencilMarks) -> Result<Hints, SolveError> {
-        Ok(Hints::for_marks(self, &self.solve_unique()?, player))
-    }
-}
-
-// Neither is inlined, so that their boards are not on the stack while the solver runs.
-impl Hints {
-    #[inline(never)]
-    fn for_board(puzzle: &Board, solution: &Board, player: &Board) -> Self {
-        let (mut right, mut wrong) = (*puzzle, Board::EMPTY);
-        for (cell, digit) in player.iter() {
-            match digit {
-                Some(digit) if solution.get(cell) == Some(digit) => right.set(cell, digit),
-                Some(digit) => wrong.set(cell, digit),
-                None => {}
-            }
-        }
-        let (missing, open) = (CellSet::EMPTY, OpenCells::of_board(&right));
-        Self { solution: *solution, wrong, missing, open, techniques: Techniques::all() }
-    }
-
-    #[inline(never)]
-    fn for_marks(puzzle: &Board, solution: &Board, player: &PencilMarks) -> Self {
-        let mut right = PencilMarks::from(puzzle);
-        let (mut wrong, mut missing) = (Board::EMPTY, CellSet::EMPTY);
-        for (cell, marked) in player.iter() {
-            let answer = solution.get(cell).map_or(Candidates::empty(), Candidates::of);
-            if !marked.contains(answer) {
-                if let Some(digit) = marked.single() {
-                    wrong.set(cell, digit);
-                    continue;
-                }
-                missing.insert(cell);
-            }
-            right.set(cell, right.get(cell) & (marked | answer));
-        }
-        let open = OpenCells::of_marks(&right);
-        Self { solution: *solution, wrong, missing, open, techniques: Techniques::all() }
+        Ok(Hints::for_marks(self, self.solve_unique().as_ref().map_err(|&error| error)?, player))
     }
 }

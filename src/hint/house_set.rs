@@ -19,13 +19,16 @@ const fn nine_from(first: House) -> [House; 9] {
 
 /// The cells of `house` in row-major order: what the bits of a mask of its places stand for.
 #[inline]
-pub(super) const fn cells_of(house: House) -> &'static [Cell; 9] {
+pub(crate) const fn cells_of(house: House) -> &'static [Cell; 9] {
     const CELLS: &[[Cell; 9]; 27] = &{
         let mut cells = [[Cell::R1C1; 9]; 27];
         let mut index = 0;
-        while index < 81 * 3 {
-            let (cell, kind) = (Cell::ALL[index / 3], index % 3);
-            cells[cell.houses()[kind].index()][positions_of(cell)[kind] as usize] = cell;
+        while index < 81 {
+            let (cell, row, column) = (Cell::ALL[index], index / 9, index % 9);
+            let [in_row, in_column, in_box] = cell.houses();
+            cells[in_row.index()][column] = cell;
+            cells[in_column.index()][row] = cell;
+            cells[in_box.index()][row % 3 * 3 + column % 3] = cell;
             index += 1;
         }
         cells
@@ -36,22 +39,6 @@ pub(super) const fn cells_of(house: House) -> &'static [Cell; 9] {
 /// The cells of `house` that `places` chooses.
 pub(super) fn cells_at(house: House, places: Mask) -> CellSet {
     select(cells_of(house), places).collect()
-}
-
-/// Where `cell` comes in its row, its column and its box.
-#[inline]
-pub(super) const fn positions_of(cell: Cell) -> [u8; 3] {
-    const POSITIONS: &[[u8; 3]; 81] = &{
-        let mut positions = [[0; 3]; 81];
-        let mut index = 0;
-        while index < 81 {
-            let (row, column) = (index as u8 / 9, index as u8 % 9);
-            positions[index] = [column, row, row % 3 * 3 + column % 3];
-            index += 1;
-        }
-        positions
-    };
-    POSITIONS[cell.index()]
 }
 
 /// The cells that are peers of all of `cells`.
@@ -84,10 +71,6 @@ impl HouseSet {
 
     pub(super) const fn is_empty(self) -> bool {
         self.0 == 0
-    }
-
-    pub(super) const fn len(self) -> usize {
-        self.0.count_ones() as usize
     }
 
     pub(super) const fn first(self) -> Option<House> {

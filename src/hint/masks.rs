@@ -36,6 +36,12 @@ pub(super) fn select<T: Copy>(items: &[T; 9], mut mask: Mask) -> impl Iterator<I
     })
 }
 
+/// The mask of the items that pass `test`.
+#[inline]
+pub(super) fn mask_where<T: Copy>(items: &[T; 9], test: impl Fn(T) -> bool) -> Mask {
+    items.iter().rev().fold(0, |mask, &item| mask << 1 | Mask::from(test(item)))
+}
+
 /// Some of nine masks that have only as many bits between them as there are masks.
 #[derive(Clone, Copy)]
 pub(super) struct Subset {
@@ -57,8 +63,7 @@ pub(super) struct Subsets<'a> {
 
 impl<'a> Subsets<'a> {
     pub(super) fn new(masks: &'a [Mask; 9], size: usize) -> Self {
-        let fits = |&mask: &Mask| Mask::from((1..=size).contains(&count(mask)));
-        let eligible = masks.iter().rev().fold(0, |eligible, mask| eligible << 1 | fits(mask));
+        let eligible = mask_where(masks, |mask| (1..=size).contains(&count(mask)));
         let next = if count(eligible) < size { 0 } else { lowest(eligible) };
         Self { masks, size, eligible, next }
     }

@@ -19,7 +19,8 @@ pub use game::{Hint, Hints};
 pub use rating::Rating;
 pub use technique::{Technique, Techniques};
 
-pub(crate) use grid::{Grid, OpenCells};
+pub(crate) use grid::Grid;
+pub(crate) use house_set::cells_of;
 
 use crate::PencilMarks;
 
@@ -64,7 +65,7 @@ impl PencilMarks {
     /// ```
     #[must_use]
     pub fn hint_with(&self, techniques: Techniques) -> Option<Deduction> {
-        OpenCells::of_marks(self).deduce(techniques)
+        Grid::from(self).deduce(techniques)
     }
 
     /// Makes the placement or the removals of `deduction`.

@@ -13,7 +13,7 @@ use super::{
 pub(super) struct Search {
     pub(super) techniques: Techniques,
     /// A search for several techniques keeps to those in the set that it is given.
-    pub(super) find: fn(&Grid<'_>, Techniques) -> Option<Finding>,
+    pub(super) find: fn(&Grid, Techniques) -> Option<Finding>,
 }
 
 /// Declares [`Technique`], [`Techniques`] and [`SEARCHES`] from one table.
@@ -233,6 +233,12 @@ impl Techniques {
     #[must_use]
     pub fn members(self) -> impl DoubleEndedIterator<Item = Technique> + Clone {
         Technique::ALL.iter().copied().filter(move |&technique| self.has(technique))
+    }
+
+    /// Those of the techniques that are tried first, all in one search.
+    pub(crate) fn searched_first(self) -> Self {
+        let mut shares = SEARCHES.iter().map(|search| search.techniques & self);
+        shares.find(|share| !share.is_empty()).unwrap_or(self)
     }
 }
 

@@ -13,10 +13,10 @@ use crate::{
     },
 };
 
-pub(in crate::hint) fn find(grid: &Grid<'_>, technique: Technique, size: usize) -> Option<Finding> {
+pub(in crate::hint) fn find(grid: &Grid, technique: Technique, size: usize) -> Option<Finding> {
     [(ROWS, COLUMNS), (COLUMNS, ROWS)].iter().find_map(|&(lines, crossing)| {
         Digit::ALL.iter().find_map(|&digit| {
-            let places_in = |line: House| grid.places(line)[digit.index()];
+            let places_in = |line: House| grid.places_of(line, digit.into());
             Subsets::new(&lines.map(places_in), size)
                 .find(|fish| {
                     select(crossing, fish.union).any(|to| places_in(to) & !fish.members != 0)
@@ -30,7 +30,7 @@ pub(in crate::hint) fn find(grid: &Grid<'_>, technique: Technique, size: usize) 
 }
 
 fn finding(
-    grid: &Grid<'_>,
+    grid: &Grid,
     technique: Technique,
     digit: Digit,
     base: HouseSet,

@@ -3,12 +3,12 @@
 use core::fmt;
 
 use crate::{
-    CellSet, Digit, House, Technique,
+    CellSet, Digit, House, HouseKind, Technique,
     hint::{
         finding::{Conclusion, Finding},
         grid::Grid,
-        house_set::{BOXES, HouseSet, LINES},
-        masks::count,
+        house_set::{BOXES, HouseSet, LINES, cells_of},
+        masks::{Mask, count, select},
         sentence::all_of,
     },
 };
@@ -22,17 +22,15 @@ struct Lock {
 }
 
 impl Lock {
-    fn new(grid: &Grid<'_>, base: House, digit: Digit) -> Option<Self> {
-        let places = |house: House| count(grid.places(house)[digit.index()]);
-        if !(2..=3).contains(&places(base)) {
-            return None;
-        }
-        let cover =
-            (HouseSet::holding(grid.cells_for(base, digit)) - HouseSet::of(base)).first()?;
-        (places(cover) > places(base)).then_some(Self { base, cover, digit })
+    fn new(grid: &Grid, base: House, digit: Digit) -> Option<Self> {
+        let places = grid.places_of(base, digit.into());
+        let holding = HouseSet::holding(select(cells_of(base), places));
+        let cover = (holding - HouseSet::of(base)).first()?;
+        let has_more = count(grid.places_of(cover, digit.into())) > count(places);
+        (has_more && count(places) > 1).then_some(Self { base, cover, digit })
     }
 
-    fn finding(self, grid: &Grid<'_>, technique: Technique, conclusion: Conclusion) -> Finding {
+    fn finding(self, grid: &Grid, technique: Technique, conclusion: Conclusion) -> Finding {
         Finding {
             cells: grid.cells_for(self.base, self.digit).collect(),
             digits: self.digit.into(),
@@ -43,20 +41,30 @@ impl Lock {
     }
 }
 
+/// The digits whose places in `house` all lie where it meets one other house.
+fn confined_digits(grid: &Grid, house: House) -> Mask {
+    let in_just_one = |a: Mask, b: Mask, c: Mask| (a ^ b ^ c) & !(a & b & c);
+    let at = grid.candidates_in(house);
+    let across = in_just_one(at[0] | at[1] | at[2], at[3] | at[4] | at[5], at[6] | at[7] | at[8]);
+    let down = in_just_one(at[0] | at[3] | at[6], at[1] | at[4] | at[7], at[2] | at[5] | at[8]);
+    if house.kind() == HouseKind::Box { across | down } else { across }
+}
+
 /// The first lock of the kind that `technique` starts from which `conclude` can use.
 fn first_lock(
-    grid: &Grid<'_>,
+    grid: &Grid,
     technique: Technique,
     conclude: &dyn Fn(Lock) -> Option<Finding>,
 ) -> Option<Finding> {
     let pointing = matches!(technique, Technique::Pointing | Technique::DirectPointing);
     let bases = if pointing { BOXES } else { LINES };
     bases.iter().find_map(|&base| {
-        Digit::ALL.iter().find_map(|&digit| conclude(Lock::new(grid, base, digit)?))
+        let mut digits = select(&Digit::ALL, confined_digits(grid, base));
+        digits.find_map(|digit| conclude(Lock::new(grid, base, digit)?))
     })
 }
 
-pub(in crate::hint) fn find(grid: &Grid<'_>, technique: Technique) -> Option<Finding> {
+pub(in crate::hint) fn find(grid: &Grid, technique: Technique) -> Option<Finding> {
     first_lock(grid, technique, &|lock| {
         let removal = grid.removal(lock.cover.cells() - lock.base.cells(), lock.digit.into())?;
         Some(lock.finding(grid, technique, removal))
@@ -64,7 +72,7 @@ pub(in crate::hint) fn find(grid: &Grid<'_>, technique: Technique) -> Option<Fin
 }
 
 /// A lock that leaves its digit one place in another house of the base's kind.
-pub(in crate::hint) fn direct(grid: &Grid<'_>, technique: Technique) -> Option<Finding> {
+pub(in crate::hint) fn direct(grid: &Grid, technique: Technique) -> Option<Finding> {
     first_lock(grid, technique, &|lock @ Lock { base, cover, digit }| {
         let crossed = grid.cells_for(cover, digit).map(|cell| cell.house(base.kind()));
         crossed.filter(|&house| house != base).find_map(|house| {

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::{
-    Cell, Digit, House, Technique,
+    Candidates, Cell, Digit, House, Technique,
     hint::{
         finding::{Conclusion, Finding},
         grid::Grid,
@@ -13,30 +13,38 @@ use crate::{
     },
 };
 
-pub(in crate::hint) fn last_cell(grid: &Grid<'_>) -> Option<Finding> {
-    let &house = HOUSES.iter().find(|&&house| is_single(grid.blanks(house)))?;
-    let cell = select(cells_of(house), grid.blanks(house)).next()?;
+pub(in crate::hint) fn last_cell(grid: &Grid) -> Option<Finding> {
+    let (house, cell) = HOUSES.iter().find_map(|&house| {
+        let mut open = cells_of(house).iter().filter(|&&cell| grid.is_open(cell));
+        let &cell = open.next()?;
+        open.next().is_none().then_some((house, cell))
+    })?;
     let digit = grid.candidates(cell).lowest()?;
     Some(single(Technique::LastCell, cell, digit, HouseSet::of(house)))
 }
 
-pub(in crate::hint) fn hidden_in_box(grid: &Grid<'_>) -> Option<Finding> {
+pub(in crate::hint) fn hidden_in_box(grid: &Grid) -> Option<Finding> {
     hidden(grid, Technique::HiddenSingleInBox, BOXES)
 }
 
-pub(in crate::hint) fn hidden_in_line(grid: &Grid<'_>) -> Option<Finding> {
+pub(in crate::hint) fn hidden_in_line(grid: &Grid) -> Option<Finding> {
     hidden(grid, Technique::HiddenSingleInLine, LINES)
 }
 
-fn hidden(grid: &Grid<'_>, technique: Technique, houses: &[House]) -> Option<Finding> {
-    houses.iter().filter(|&&house| grid.blanks(house) != 0).find_map(|&house| {
-        let digit = Digit::from_index(grid.places(house).iter().position(|&at| is_single(at))?)?;
+fn hidden(grid: &Grid, technique: Technique, houses: &[House]) -> Option<Finding> {
+    houses.iter().find_map(|&house| {
+        let (mut once, mut twice) = (Candidates::empty(), Candidates::empty());
+        for &cell in cells_of(house) {
+            twice |= once & grid.candidates(cell);
+            once |= grid.candidates(cell);
+        }
+        let digit = select(&Digit::ALL, (once - twice).bits()).next()?;
         let cell = grid.cells_for(house, digit).next()?;
         Some(single(technique, cell, digit, HouseSet::of(house)))
     })
 }
 
-pub(in crate::hint) fn naked(grid: &Grid<'_>) -> Option<Finding> {
+pub(in crate::hint) fn naked(grid: &Grid) -> Option<Finding> {
     let &cell = Cell::ALL.iter().find(|&&cell| is_single(grid.candidates(cell).bits()))?;
     Some(single(Technique::NakedSingle, cell, grid.candidates(cell).lowest()?, HouseSet::EMPTY))
 }

@@ -8,26 +8,30 @@ use core::fmt;
 use crate::{
     CellSet, Digit, House, HouseKind, Technique, Techniques,
     hint::{
-        finding::Finding,
+        finding::{Conclusion, Finding},
         grid::Grid,
-        house_set::{HouseSet, seeing_all},
-        masks::count,
+        house_set::{HouseSet, cells_of, seeing_all},
+        masks::{count, select},
         sentence::{all_of, any_of},
     },
 };
 
 /// The lowest-rated pair of links among `techniques`.
-pub(in crate::hint) fn find(grid: &Grid<'_>, techniques: Techniques) -> Option<Finding> {
+pub(in crate::hint) fn find(grid: &Grid, techniques: Techniques) -> Option<Finding> {
     let mut best: Option<Finding> = None;
     for &digit in &Digit::ALL {
+        let places = grid.cells_where(|candidates| candidates.has(digit));
         for &bridge in &House::ALL {
-            let mut links = links_from(grid, bridge, digit).iter();
+            let mut links = links_from(grid, digit, &places, bridge).iter();
             while let Some(first) = links.next() {
                 for second in links.clone() {
-                    if let Some(finding) = join(grid, digit, bridge, [first, second])
+                    if let Some(finding) = join(digit, &places, bridge, [first, second])
                         && techniques.has(finding.technique)
                         && best.as_ref().is_none_or(|best| finding.rating < best.rating)
                     {
+                        if finding.technique == Technique::Skyscraper {
+                            return Some(finding);
+                        }
                         best = Some(finding);
                     }
                 }
@@ -37,37 +41,47 @@ pub(in crate::hint) fn find(grid: &Grid<'_>, techniques: Techniques) -> Option<F
     best
 }
 
-/// The houses that have places for `digit` on `bridge`, and all their others within one triad.
-fn links_from(grid: &Grid<'_>, bridge: House, digit: Digit) -> HouseSet {
-    if count(grid.places(bridge)[digit.index()]) < 2 {
+/// The houses that have some of the digit's `places` on `bridge`, and the others within one triad.
+fn links_from(grid: &Grid, digit: Digit, places: &CellSet, bridge: House) -> HouseSet {
+    let on_bridge = grid.places_of(bridge, digit.into());
+    if count(on_bridge) < 2 {
         return HouseSet::EMPTY;
     }
-    let on_bridge = grid.cells_for(bridge, digit);
-    let crossing = on_bridge.fold(HouseSet::EMPTY, |all, cell| all | HouseSet::around(cell));
-    let is_link = |&house: &House| {
-        let far = grid.cells_for(house, digit).filter(|cell| cell.house(bridge.kind()) != bridge);
-        // A triad lies in two houses and a cell in three, while no cells at all lie in every house.
-        (2..=3).contains(&HouseSet::holding(far).len())
-    };
-    crossing.iter().filter(is_link).collect()
+    let crossing = select(cells_of(bridge), on_bridge)
+        .fold(HouseSet::EMPTY, |houses, cell| houses | HouseSet::around(cell));
+    let off_bridge = *places - bridge.cells();
+    crossing.iter().filter(|house| is_within_triad(off_bridge & house.cells())).collect()
 }
 
-fn join(grid: &Grid<'_>, digit: Digit, bridge: House, links: [House; 2]) -> Option<Finding> {
-    let [first, second] = links.map(|link| grid.cells_for(link, digit).collect::<CellSet>());
-    if !(first & second).is_empty() {
+/// Whether there are any `cells`, and all lie where one line meets one box.
+fn is_within_triad(cells: CellSet) -> bool {
+    cells.first().is_some_and(|cell| {
+        let [row, column, home_box] = cell.houses();
+        let within = |house: House| cells.is_subset(house.cells());
+        within(home_box) && (within(row) || within(column))
+    })
+}
+
+fn join(digit: Digit, places: &CellSet, bridge: House, links: [House; 2]) -> Option<Finding> {
+    let [first, second] = links;
+    if !(*places & first.cells() & second.cells()).is_empty() {
         return None;
     }
-    let (cells, digits) = (first | second, digit.into());
+    let cells = *places & (first.cells() | second.cells());
     let key_cells = cells - bridge.cells();
-    let removal = grid.removal(seeing_all(key_cells) - cells, digits)?;
-    let technique = match links.map(House::kind) {
+    let targets = seeing_all(key_cells) & (*places - cells);
+    if targets.is_empty() {
+        return None;
+    }
+    let technique = match (first.kind(), second.kind()) {
         _ if cells.len() > 4 => Technique::GroupedStrongLinks,
-        [_, HouseKind::Box] => Technique::TurbotCrane,
-        [HouseKind::Row, HouseKind::Column] => Technique::TwoStringKite,
+        (_, HouseKind::Box) => Technique::TurbotCrane,
+        (HouseKind::Row, HouseKind::Column) => Technique::TwoStringKite,
         _ => Technique::Skyscraper,
     };
-    let (base, cover) = (links.into_iter().collect(), HouseSet::of(bridge));
-    Some(Finding { cells, digits, base, cover, key_cells, ..Finding::new(technique, removal) })
+    let (base, cover) = (HouseSet::of(first) | HouseSet::of(second), HouseSet::of(bridge));
+    let removing = Finding::new(technique, Conclusion::Remove(targets, digit.into()));
+    Some(Finding { cells, digits: digit.into(), base, cover, key_cells, ..removing })
 }
 
 pub(in crate::hint) fn explain(finding: &Finding, f: &mut fmt::Formatter<'_>) -> fmt::Result {

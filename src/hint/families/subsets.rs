@@ -14,14 +14,10 @@ use crate::{
 };
 
 /// Cells that have only `size` digits between them.
-pub(in crate::hint) fn naked(
-    grid: &Grid<'_>,
-    technique: Technique,
-    size: usize,
-) -> Option<Finding> {
+pub(in crate::hint) fn naked(grid: &Grid, technique: Technique, size: usize) -> Option<Finding> {
     larger_houses(grid, size).find_map(|house| {
         Subsets::new(&grid.candidates_in(house), size).find_map(|Subset { members, union }| {
-            let others = cells_at(house, grid.blanks(house) & !members);
+            let others = cells_at(house, grid.open_in(house) & !members);
             let removal = grid.removal(others, Candidates::from_bits_retain(union))?;
             Some(finding(technique, removal, house, members, union))
         })
@@ -29,13 +25,9 @@ pub(in crate::hint) fn naked(
 }
 
 /// Digits that have only `size` places between them.
-pub(in crate::hint) fn hidden(
-    grid: &Grid<'_>,
-    technique: Technique,
-    size: usize,
-) -> Option<Finding> {
+pub(in crate::hint) fn hidden(grid: &Grid, technique: Technique, size: usize) -> Option<Finding> {
     larger_houses(grid, size).find_map(|house| {
-        Subsets::new(grid.places(house), size).find_map(|Subset { members, union }| {
+        Subsets::new(&grid.places_in(house), size).find_map(|Subset { members, union }| {
             let others = !Candidates::from_bits_retain(members);
             let removal = grid.removal(cells_at(house, union), others)?;
             Some(finding(technique, removal, house, union, members))
@@ -44,13 +36,9 @@ pub(in crate::hint) fn hidden(
 }
 
 /// A hidden subset that leaves another digit one place in its house.
-pub(in crate::hint) fn direct(
-    grid: &Grid<'_>,
-    technique: Technique,
-    size: usize,
-) -> Option<Finding> {
+pub(in crate::hint) fn direct(grid: &Grid, technique: Technique, size: usize) -> Option<Finding> {
     larger_houses(grid, size).find_map(|house| {
-        let places = grid.places(house);
+        let places = &grid.places_in(house);
         Subsets::new(places, size).find_map(|Subset { members, union }| {
             let is_squeezed = |&at: &Mask| at & union != 0 && is_single(at & !union);
             let digit = Digit::from_index(places.iter().position(is_squeezed)?)?;
@@ -61,8 +49,8 @@ pub(in crate::hint) fn direct(
 }
 
 /// The houses with more than `size` open cells.
-fn larger_houses(grid: &Grid<'_>, size: usize) -> impl Iterator<Item = House> {
-    HOUSES.iter().copied().filter(move |&house| count(grid.blanks(house)) > size)
+fn larger_houses(grid: &Grid, size: usize) -> impl Iterator<Item = House> {
+    HOUSES.iter().copied().filter(move |&house| count(grid.open_in(house)) > size)
 }
 
 fn finding(

@@ -15,15 +15,13 @@ use crate::{
 
 /// A wing whose pivot has `pivot_size` candidates.
 pub(in crate::hint) fn find(
-    grid: &Grid<'_>,
+    grid: &Grid,
     technique: Technique,
     pivot_size: usize,
 ) -> Option<Finding> {
-    let with_candidates = |size: usize| {
-        Cell::ALL.iter().copied().filter(move |&cell| count(grid.candidates(cell).bits()) == size)
-    };
-    let pairs: CellSet = with_candidates(2).collect();
-    with_candidates(pivot_size).find_map(|pivot| {
+    let with_candidates = |size: usize| grid.cells_where(|digits| count(digits.bits()) == size);
+    let pairs = with_candidates(2);
+    with_candidates(pivot_size).iter().find_map(|pivot| {
         // A pincer shares one digit with a pivot of two, and both with a pivot of three.
         let shared = |cell: Cell| count((grid.candidates(cell) & grid.candidates(pivot)).bits());
         let mut pincers = (pairs & pivot.peers()).iter().filter(|&c| shared(c) == pivot_size - 1);
@@ -39,7 +37,7 @@ pub(in crate::hint) fn find(
 }
 
 fn wing(
-    grid: &Grid<'_>,
+    grid: &Grid,
     technique: Technique,
     pivot: Cell,
     first: Cell,

@@ -5,7 +5,7 @@ use crate::{
     hint::{
         grid::Grid,
         house_set::{HouseSet, cells_of},
-        masks::{is_single, select},
+        masks::is_single,
     },
 };
 
@@ -31,7 +31,7 @@ pub(super) struct Loop {
 /// Each cell of the path stands for one digit of the pair, its colour. The search takes a house that
 /// has only one colour and tries each of its cells for the other, until there is no such house.
 pub(super) struct Loops<'a> {
-    grid: &'a Grid<'a>,
+    grid: &'a Grid,
     start: Cell,
     path: [(Cell, bool); LONGEST],
     len: usize,
@@ -44,7 +44,7 @@ pub(super) struct Loops<'a> {
 
 impl<'a> Loops<'a> {
     /// The loops through `start`, which has two candidates.
-    pub(super) const fn new(grid: &'a Grid<'a>, start: Cell) -> Self {
+    pub(super) const fn new(grid: &'a Grid, start: Cell) -> Self {
         let (path, coloured) =
             ([(start, false); LONGEST], [HouseSet::around(start), HouseSet::EMPTY]);
         Self { grid, start, path, len: 1, coloured, dropped: None, steps: 0 }
@@ -63,10 +63,10 @@ impl<'a> Loops<'a> {
         let [first, second] = self.coloured;
         let house = ((first - second) | (second - first)).first()?;
         let colour = (second & HouseSet::of(house)).is_empty();
-        let digits = self.grid.candidates(self.start).bits();
-        let places = select(self.grid.places(house), digits).fold(!0, |both, places| both & places);
-        let cell = select(cells_of(house), places).find(|&cell| {
-            Some(cell) > self.dropped
+        let pair = self.grid.candidates(self.start);
+        let &cell = cells_of(house).iter().find(|&&cell| {
+            self.grid.candidates(cell).contains(pair)
+                && Some(cell) > self.dropped
                 && (HouseSet::around(cell) & self.coloured[usize::from(colour)]).is_empty()
                 && self.admits(cell)
         })?;

@@ -1,0 +1,92 @@
+//! Grades agree with Sukaku Explainer.
+
+mod support;
+
+use proptest::prelude::*;
+use sudokit::{
+    Board, Cell, Deduction, Difficulty, Digit, Hint, PencilMarks, Rating, SolveError, Techniques,
+};
+use support::{reference, seeded, strategies};
+
+/// Each puzzle with its reference rating.
+fn rated() -> impl Iterator<Item = (reference::Digits, Rating)> {
+    include_str!("data/rated.txt").lines().skip(1).map(|line| {
+        let tenths = line.split(' ').nth(1).unwrap().replace('.', "").parse().unwrap();
+        (reference::digits(line), Rating::from_tenths(tenths))
+    })
+}
+
+fn boards() -> impl Iterator<Item = Board> {
+    rated().map(|(digits, _)| Board::from_digits(digits).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn every_form_of_a_puzzle_gets_the_reference_rating(shuffle in strategies::shuffle()) {
+        for (digits, expected) in rated() {
+            let puzzle = Board::from_digits(shuffle.apply(&digits)).unwrap();
+            let grade = puzzle.grade().unwrap();
+            if expected.tenths() <= 52 {
+                prop_assert_eq!(grade.rating(), Some(expected), "{}", puzzle);
+            } else {
+                prop_assert!(grade.rating().is_none_or(|rating| rating.tenths() > 52), "{puzzle}");
+            }
+            prop_assert_eq!(grade.difficulty(), Difficulty::from(expected));
+        }
+    }
+}
+
+#[test]
+fn the_grade_sums_up_the_path_of_hints() {
+    for puzzle in boards() {
+        let mut steps = Vec::new();
+        let mut hints = puzzle.hints(&puzzle).unwrap().peekable();
+        while let Some(&Hint::Deduction(step)) = hints.peek() {
+            steps.push(step);
+            hints.next();
+        }
+        let hardest = steps.iter().map(Deduction::rating).max();
+
+        let grade = puzzle.grade().unwrap();
+        assert_eq!(grade.rating(), hardest.filter(|_| hints.peek().is_none()), "{puzzle}");
+        assert_eq!(grade.techniques(), steps.iter().map(Deduction::technique).collect());
+    }
+}
+
+#[test]
+fn hints_on_marks_finish_exactly_the_rated_puzzles() {
+    for puzzle in boards() {
+        let mut marks = PencilMarks::from(&puzzle);
+        while let Some(deduction) = marks.hint() {
+            marks.apply(&deduction);
+        }
+        assert_eq!(marks.to_board().is_solved(), puzzle.grade().unwrap().rating().is_some());
+    }
+}
+
+#[test]
+fn a_full_board_rates_zero() {
+    let grade = Board::EMPTY.solve().unwrap().grade().unwrap();
+    assert_eq!(grade.rating().unwrap().to_string(), "0.0");
+    assert_eq!((grade.difficulty(), grade.techniques()), (Difficulty::Easy, Techniques::empty()));
+}
+
+#[test]
+fn boards_without_one_solution_get_their_error() {
+    assert_eq!(Board::EMPTY.grade(), Err(SolveError::Ambiguous));
+
+    let mut board = Board::from_digits(reference::digits(&format!("{:.<81}", "12345678"))).unwrap();
+    board.set(Cell::R5C9, Digit::Nine);
+    assert_eq!(board.grade(), Err(SolveError::Unsolvable));
+
+    board.set(Cell::R5C1, Digit::Nine);
+    assert_eq!(board.grade(), Err(SolveError::Invalid(board.first_clash().unwrap())));
+}
+
+#[test]
+fn difficulties_meet_at_the_documented_ratings() {
+    let bands = [0, 14, 15, 24, 25, 49, 50, 255].map(Rating::from_tenths).map(Difficulty::from);
+    assert_eq!(bands, Difficulty::ALL.map(|band| [band; 2]).as_flattened());
+}
