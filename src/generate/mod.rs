@@ -1,1 +1,264 @@
 //! Making puzzles.
+//!
+//! What a seed gives must never change. It may depend on the random numbers, on whether marks have a
+//! solution and on ratings under a fixed set of techniques, and on nothing else.
+
+mod attempt;
+mod clues;
+mod goal;
+mod minimal;
+mod solution;
+mod symmetry;
+
+use core::{fmt, iter::FusedIterator, ops::RangeInclusive};
+
+pub use goal::RatingRangeError;
+pub use symmetry::Symmetry;
+
+use self::{
+    attempt::{Attempt, Pace, Phase},
+    goal::Goal,
+};
+use crate::{Board, Difficulty, Rating, random::Random};
+
+/// A board with exactly one solution, and that solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Puzzle {
+    board: Board,
+    solution: Board,
+}
+
+impl Puzzle {
+    /// The clues.
+    #[must_use]
+    pub const fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The only solution.
+    #[must_use]
+    pub const fn solution(&self) -> Board {
+        self.solution
+    }
+}
+
+/// What a call to [`Generator::step`] came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use = "a puzzle is reported only once"]
+pub enum GeneratorStep {
+    /// The next puzzle. Further steps work on the one after it.
+    Generated(Puzzle),
+    /// The fuel ran out first.
+    Pending,
+    /// A range of ratings has reached its [limit](Generator::attempt_limit), and further steps will
+    /// say the same.
+    Exhausted,
+}
+
+/// A source of puzzles, each with exactly one solution.
+///
+/// One seed and the same options give the same puzzles on every processor and in every release. With
+/// no options they are [minimal](Board::is_minimal). The iterator is endless, unless it was asked for
+/// [ratings](Self::ratings) that it cannot find.
+///
+/// ```
+/// use sudokit::{Difficulty, Generator, Symmetry};
+///
+/// let generator = Generator::new(2026).difficulty(Difficulty::Hard).symmetry(Symmetry::HalfTurn);
+/// for puzzle in generator.take(3) {
+///     assert_eq!(puzzle.board().grade()?.difficulty(), Difficulty::Hard);
+///     assert_eq!(puzzle.board().solve_unique()?, puzzle.solution());
+/// }
+/// # Ok::<(), sudokit::SolveError>(())
+/// ```
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct Generator {
+    random: Random,
+    symmetry: Symmetry,
+    goal: Option<Goal>,
+    attempt_limit: u32,
+    /// The attempts dropped since the last puzzle.
+    dropped: u32,
+    /// `None` until a solved board has been drawn.
+    attempt: Option<Attempt>,
+}
+
+#[allow(clippy::inline_always, reason = "each call of a builder would leave a copy on the stack")]
+impl Generator {
+    /// The highest rating that [`ratings`](Self::ratings) accepts: 5.2.
+    pub const MAX_RATING: Rating = goal::MAX_RATING;
+
+    /// The [`attempt_limit`](Self::attempt_limit) unless another is set.
+    pub const DEFAULT_ATTEMPT_LIMIT: u32 = 100_000;
+
+    /// Minimal puzzles of any difficulty, with no symmetry.
+    ///
+    /// Consecutive seeds give unrelated puzzles, so a date will do.
+    #[inline(always)]
+    pub fn new(seed: u64) -> Self {
+        Self {
+            random: Random::new(seed),
+            symmetry: Symmetry::None,
+            goal: None,
+            attempt_limit: Self::DEFAULT_ATTEMPT_LIMIT,
+            dropped: 0,
+            attempt: None,
+        }
+    }
+
+    /// Makes only puzzles whose [grade](Board::grade) is `difficulty`, in place of any earlier
+    /// difficulty or ratings.
+    ///
+    /// They need not be minimal: a puzzle that comes out too hard gets clues back.
+    #[inline(always)]
+    pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.goal = Some(Goal::of_difficulty(difficulty));
+        self.restart();
+        self
+    }
+
+    /// Like [`difficulty`](Self::difficulty), for puzzles whose rating is within `ratings`.
+    ///
+    /// Some ratings are rare, and no puzzle has others, such as 1.3. So the iterator ends when it
+    /// reaches its [`attempt_limit`](Self::attempt_limit).
+    ///
+    /// ```
+    /// use sudokit::{Generator, Technique};
+    ///
+    /// let (lowest, highest) = (Technique::NakedPair.rating(), Technique::HiddenPair.rating());
+    /// let puzzle = Generator::new(7).ratings(lowest..=highest)?.next().unwrap();
+    /// assert!((Some(lowest)..=Some(highest)).contains(&puzzle.board().grade()?.rating()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the range is empty, or ends above [`MAX_RATING`](Self::MAX_RATING). For harder puzzles, ask
+    /// for [`Difficulty::Diabolical`].
+    #[inline(always)]
+    pub fn ratings(mut self, ratings: RangeInclusive<Rating>) -> Result<Self, RatingRangeError> {
+        self.goal = Some(Goal::of_ratings(ratings)?);
+        self.restart();
+        Ok(self)
+    }
+
+    /// Gives the pattern of clues a symmetry.
+    ///
+    /// Clues then go in symmetric groups, so a single clue may be spare where no group is.
+    #[inline(always)]
+    pub const fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.symmetry = symmetry;
+        self.restart();
+        self
+    }
+
+    /// Gives up on a range of [`ratings`](Self::ratings) once `limit` attempts in a row have missed it.
+    ///
+    /// An attempt makes and rates one puzzle. The limit decides where the puzzles end, never what
+    /// they are, and does not apply to a [`Difficulty`].
+    #[inline(always)]
+    pub const fn attempt_limit(mut self, limit: u32) -> Self {
+        self.attempt_limit = limit;
+        self
+    }
+
+    /// Works until the next puzzle or the end of `fuel`, so that a main loop can do other things.
+    ///
+    /// The puzzles are those that the iterator gives, however the fuel is divided. A unit of fuel is
+    /// one bounded piece of work; how many a puzzle needs may change between releases. No fuel does
+    /// nothing and gives [`GeneratorStep::Pending`].
+    ///
+    /// ```
+    /// use sudokit::{Generator, GeneratorStep};
+    ///
+    /// let mut generator = Generator::new(7);
+    /// let puzzle = loop {
+    ///     match generator.step(10) {
+    ///         GeneratorStep::Pending => { /* feed the watchdog, draw a frame */ }
+    ///         GeneratorStep::Generated(puzzle) => break Some(puzzle),
+    ///         GeneratorStep::Exhausted => break None,
+    ///     }
+    /// };
+    /// assert_eq!(puzzle, Generator::new(7).next());
+    /// ```
+    pub fn step(&mut self, fuel: u32) -> GeneratorStep {
+        self.run(fuel, Pace::Bounded)
+    }
+
+    fn run(&mut self, fuel: u32, pace: Pace) -> GeneratorStep {
+        for _ in 0..fuel {
+            let Some(attempt) = &mut self.attempt else {
+                if self.may_end() && self.dropped >= self.attempt_limit {
+                    return GeneratorStep::Exhausted;
+                }
+                self.start_attempt();
+                continue;
+            };
+            match attempt.advance(self.goal.as_ref(), pace) {
+                Phase::Kept => {
+                    let step = GeneratorStep::Generated(attempt.puzzle());
+                    self.restart();
+                    return step;
+                }
+                Phase::Dropped => {
+                    self.attempt = None;
+                    self.dropped = self.dropped.saturating_add(1);
+                }
+                _ => {}
+            }
+        }
+        GeneratorStep::Pending
+    }
+
+    #[inline(never)] // Its locals need not be on the stack while the solver runs.
+    fn start_attempt(&mut self) {
+        if let Some(solution) = solution::draw(&mut self.random) {
+            self.attempt.insert(Attempt::UNSTARTED).start(
+                &solution,
+                self.symmetry,
+                &mut self.random,
+            );
+        }
+    }
+
+    fn may_end(&self) -> bool {
+        self.goal.is_some_and(|goal| goal.may_be_barren)
+    }
+
+    const fn restart(&mut self) {
+        self.attempt = None;
+        self.dropped = 0;
+    }
+}
+
+impl Iterator for Generator {
+    type Item = Puzzle;
+
+    fn next(&mut self) -> Option<Puzzle> {
+        loop {
+            match self.run(u32::MAX, Pace::Fastest) {
+                GeneratorStep::Generated(puzzle) => return Some(puzzle),
+                GeneratorStep::Pending => {}
+                GeneratorStep::Exhausted => return None,
+            }
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (if self.may_end() { 0 } else { usize::MAX }, None)
+    }
+}
+
+impl FusedIterator for Generator {}
+
+impl fmt::Debug for Generator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Generator")
+            .field("symmetry", &self.symmetry)
+            .field("goal", &self.goal)
+            .finish_non_exhaustive()
+    }
+}

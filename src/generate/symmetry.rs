@@ -1,0 +1,45 @@
+//! Symmetric patterns of clues.
+
+use core::iter;
+
+use crate::Cell;
+
+/// A movement that takes the pattern of a puzzle's clues onto itself. The digits do not follow it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// Clues go anywhere.
+    #[default]
+    None,
+    /// A turn of 180 degrees, as in most newspapers.
+    HalfTurn,
+    /// A turn of 90 degrees.
+    QuarterTurn,
+    /// Reflection from left to right, in column 5.
+    Mirror,
+    /// Reflection in the diagonal from r1c1 to r9c9.
+    Diagonal,
+}
+
+impl Symmetry {
+    /// Where the movement takes `cell`.
+    pub(super) fn image(self, cell: Cell) -> Cell {
+        let (row, column) = (cell.row(), cell.column());
+        let (row, column) = match self {
+            Self::None => return cell,
+            Self::HalfTurn => (8 - row, 8 - column),
+            Self::QuarterTurn => (column, 8 - row),
+            Self::Mirror => (row, 8 - column),
+            Self::Diagonal => (column, row),
+        };
+        Cell::new(row, column).unwrap_or(cell)
+    }
+
+    /// `cell` and the others that must be clues if it is one.
+    pub(super) fn orbit(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        iter::successors(Some(cell), move |&last| {
+            Some(self.image(last)).filter(|&next| next != cell)
+        })
+    }
+}
