@@ -66,6 +66,22 @@ fn hints_on_marks_finish_exactly_the_rated_puzzles() {
     }
 }
 
+/// One use of a unique rectangle can spoil another, so equivalent forms of these rate differently.
+/// The generator's output is frozen, and with it the choice.
+#[test]
+fn ties_between_rectangles_are_settled_as_they_always_were() {
+    let rating =
+        |line| Board::from_digits(reference::digits(line)).unwrap().grade().unwrap().rating();
+    assert_eq!(
+        rating("1...2.....69...4..7...8...9....1...4..2....93.9.4...2..218.....8.3.4......71.38.."),
+        Some(Rating::from_tenths(45))
+    );
+    assert_eq!(
+        rating(".1.4.........7.1.2298..........183.5..2.....693...........6.4..7.4.....8..1..36.."),
+        None
+    );
+}
+
 #[test]
 fn a_full_board_rates_zero() {
     let grade = Board::EMPTY.solve().unwrap().grade().unwrap();

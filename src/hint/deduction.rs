@@ -3,12 +3,12 @@
 use core::fmt;
 
 use super::{
-    Rating, Technique,
+    Grid, Rating, Technique,
     finding::{Conclusion, Finding},
     sentence::{all_of, any_of},
     technique,
 };
-use crate::{Candidates, Cell, CellSet, Digit, House, PencilMarks};
+use crate::{Candidates, Cell, CellSet, Digit, House};
 
 /// The most cells that one step can take candidates from: five on each line of a jellyfish.
 const MOST_REMOVALS: usize = 20;
@@ -39,14 +39,14 @@ pub struct Deduction {
 }
 
 impl Deduction {
-    /// Notes which of the candidates in `marks` the finding removes.
-    pub(super) fn new(finding: Finding, marks: &PencilMarks) -> Self {
+    /// Notes which of the candidates in `grid` the finding removes.
+    pub(super) fn new(finding: &Finding, grid: &Grid) -> Self {
         let (cells, digits) = finding.removal();
         let mut losses = [Candidates::empty(); MOST_REMOVALS];
         for (loss, cell) in losses.iter_mut().zip(cells) {
-            *loss = marks.get(cell) & digits;
+            *loss = grid.candidates(cell) & digits;
         }
-        Self { finding, losses }
+        Self { finding: *finding, losses }
     }
 
     /// The technique.

@@ -2,8 +2,8 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use super::{Deduction, Grid, Techniques};
-use crate::{Board, Candidates, Cell, CellSet, Digit, PencilMarks, SolveError};
+use super::{Deduction, Grid, Techniques, answers::Answers};
+use crate::{Board, Candidates, Cell, Digit, PencilMarks, SolveError};
 
 /// What to tell a player. `Display` gives one English sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,14 +70,11 @@ impl fmt::Display for Hint {
 /// acted on those before it, so nothing is deduced from a mistake. A solved game has no hints.
 ///
 /// Made by [`Board::hints`] and [`Board::hints_for_marks`].
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Hints {
-    solution: Board,
-    /// The wrong digits still to report.
-    wrong: Board,
-    /// The cells whose missing marks are still to report.
-    missing: CellSet,
+    /// The solution, and the mistakes still to report.
+    answers: Answers,
     /// The position, with the mistakes put right.
     grid: Grid,
     techniques: Techniques,
@@ -96,7 +93,7 @@ impl Hints {
         for (cell, digit) in player.iter() {
             match digit {
                 Some(digit) if solution.get(cell) == Some(digit) => hints.grid.fill(cell, digit),
-                Some(digit) => hints.wrong.set(cell, digit),
+                Some(digit) => hints.answers.note_wrong_digit(cell, digit),
                 None => {}
             }
         }
@@ -111,10 +108,10 @@ impl Hints {
             let answer = solution.get(cell).map_or(Candidates::empty(), Candidates::of);
             if !marked.contains(answer) {
                 if let Some(digit) = filled.get(cell) {
-                    hints.wrong.set(cell, digit);
+                    hints.answers.note_wrong_digit(cell, digit);
                     continue;
                 }
-                hints.missing.insert(cell);
+                hints.answers.note_missing_mark(cell);
             }
             hints.grid.narrow(cell, marked | answer);
         }
@@ -124,33 +121,17 @@ impl Hints {
 
     /// The hints for a player who has done nothing yet.
     fn new(puzzle: &Board, solution: &Board) -> Self {
-        let mut hints = Self {
-            solution: *solution,
-            wrong: Board::EMPTY,
-            missing: CellSet::EMPTY,
-            grid: Grid::OPEN,
-            techniques: Techniques::all(),
-        };
+        let answers = Answers::new(solution);
+        let mut hints = Self { answers, grid: Grid::OPEN, techniques: Techniques::all() };
         hints.grid.fill_all(puzzle);
         hints
-    }
-
-    fn report_mistake(&mut self) -> Option<Hint> {
-        let wrong = self.wrong.iter().find_map(|(cell, digit)| Some((cell, digit?)));
-        if let Some((cell, digit)) = wrong {
-            self.wrong.clear(cell);
-            return Some(Hint::WrongDigit { cell, digit });
-        }
-        let cell = self.missing.first()?;
-        self.missing.remove(cell);
-        Some(Hint::MissingMark { cell, digit: self.solution.get(cell)? })
     }
 
     fn reveal(&mut self) -> Option<Hint> {
         let choices = |cell: Cell| self.grid.candidates(cell).count();
         let open = Cell::ALL.iter().copied().filter(|&cell| choices(cell) > 0);
         let cell = open.min_by_key(|&cell| choices(cell))?;
-        let digit = self.solution.get(cell)?;
+        let digit = self.answers.get(cell)?;
         self.grid.fill(cell, digit);
         Some(Hint::Reveal { cell, digit })
     }
@@ -160,13 +141,23 @@ impl Iterator for Hints {
     type Item = Hint;
 
     fn next(&mut self) -> Option<Hint> {
-        self.report_mistake()
-            .or_else(|| self.grid.deduce(self.techniques).map(Hint::Deduction))
-            .or_else(|| self.reveal())
+        if let mistake @ Some(_) = self.answers.take_mistake() {
+            return mistake;
+        }
+        let Some(finding) = &self.grid.find(self.techniques) else { return self.reveal() };
+        let deduction = Deduction::new(finding, &self.grid);
+        self.grid.apply(finding);
+        Some(Hint::Deduction(deduction))
     }
 }
 
 impl FusedIterator for Hints {}
+
+impl fmt::Debug for Hints {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Hints").field("techniques", &self.techniques).finish_non_exhaustive()
+    }
+}
 
 impl Board {
     /// Hints for a player of this puzzle who has got as far as `player`.
@@ -196,7 +187,7 @@ impl Board {
     ///
     /// As for [`solve_unique`](Self::solve_unique), if the puzzle has no solution or several.
     pub fn hints(&self, player: &Self) -> Result<Hints, SolveError> {
-        Ok(Hints::for_board(self, self.solve_unique().as_ref().map_err(|&error| error)?, player))
+        Ok(Hints::for_board(self, &self.solve_unique()?, player))
     }
 
     /// Hints for a player of this puzzle whose pencil marks are `player`.
@@ -221,6 +212,6 @@ impl Board {
     ///
     /// As for [`hints`](Self::hints).
     pub fn hints_for_marks(&self, player: &PencilMarks) -> Result<Hints, SolveError> {
-        Ok(Hints::for_marks(self, self.solve_unique().as_ref().map_err(|&error| error)?, player))
+        Ok(Hints::for_marks(self, &self.solve_unique()?, player))
     }
 }

@@ -1,7 +1,7 @@
 //! The position that techniques look at.
 
 use super::{
-    Deduction, Techniques,
+    Techniques,
     finding::{Conclusion, Finding},
     house_set::cells_of,
     masks::{Mask, mask_where, select},
@@ -13,7 +13,7 @@ use crate::{Board, Candidates, Cell, CellSet, Digit, House, PencilMarks};
 ///
 /// Unlike plain marks, this tells a filled cell from a blank whose digit is obvious, and so every
 /// placement counts as a step.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Grid(PencilMarks);
 
 impl Grid {
@@ -68,14 +68,6 @@ impl Grid {
                 cells.iter().for_each(|cell| self.narrow(cell, !digits));
             }
         }
-    }
-
-    /// Takes the easiest step among `techniques`.
-    pub(super) fn deduce(&mut self, techniques: Techniques) -> Option<Deduction> {
-        let finding = self.find(techniques)?;
-        let deduction = Deduction::new(finding, &self.0);
-        self.apply(&finding);
-        Some(deduction)
     }
 
     pub(crate) fn is_full(&self) -> bool {

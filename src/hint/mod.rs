@@ -3,6 +3,7 @@
 //! A technique is a search and a sentence in one of the [`families`], and a row in the table of
 //! [`technique`].
 
+mod answers;
 mod deduction;
 mod families;
 mod finding;
@@ -65,7 +66,8 @@ impl PencilMarks {
     /// ```
     #[must_use]
     pub fn hint_with(&self, techniques: Techniques) -> Option<Deduction> {
-        Grid::from(self).deduce(techniques)
+        let grid = Grid::from(self);
+        grid.find(techniques).as_ref().map(|finding| Deduction::new(finding, &grid))
     }
 
     /// Makes the placement or the removals of `deduction`.

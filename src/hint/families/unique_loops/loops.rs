@@ -12,8 +12,9 @@ use crate::{
 /// A loop has two cells in each row that it touches.
 const LONGEST: usize = 18;
 
-/// The steps taken from one start before giving up. Contradictory marks can hold millions of loops.
-const MOST_STEPS: u32 = 2000;
+/// The steps taken from one start before giving up, since contradictory marks can hold millions of
+/// loops. Of 70,000 puzzles, none took 90.
+const MOST_STEPS: u32 = 500;
 
 /// Cells that share a pair of digits, two in every house that they touch.
 #[derive(Clone, Copy)]
