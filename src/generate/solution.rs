@@ -7,7 +7,7 @@ use crate::{Board, Candidates, Cell, Transform, random::Random};
 /// A fresh start beats a long retreat, and keeps the draw closer to uniform.
 const MOST_MOVES: usize = 200;
 
-/// A random solved board, or `None` if this try ran out of moves, as about one in three does.
+/// A random solved board, or `None` if this try ran out of moves.
 pub(super) fn draw(random: &mut Random) -> Option<Board> {
     let solution = fill(random)?;
     // Filling from the top makes the bands differ in kind. This gives each an equal chance anywhere.
