@@ -90,7 +90,8 @@ impl Attempt {
         self.phase
     }
 
-    /// The first orbit from `position` on. Its lowest cell stands for it, so all are equally likely.
+    /// The first orbit from `position` on. Its lowest cell stands for it, so all are equally
+    /// likely.
     fn next_orbit(&self, position: u8) -> Phase {
         let rest = self.order.get(position.into()..).unwrap_or_default();
         let is_lowest = |cell: Cell| self.symmetry.orbit(cell).all(|other| other >= cell);

@@ -49,7 +49,8 @@ pub(super) const MAX_RATING: Rating = LAST_TECHNIQUE.rating();
 pub(super) struct Goal {
     /// The hardest step of a puzzle that is not too hard.
     pub(super) ceiling: Rating,
-    /// What the hardest step must reach, or `None` if the puzzles wanted are those that are too hard.
+    /// What the hardest step must reach, or `None` if the puzzles wanted are those that are too
+    /// hard.
     pub(super) floor: Option<Rating>,
     /// The techniques to rate with.
     pub(super) techniques: Techniques,
@@ -81,8 +82,8 @@ impl Goal {
 
 /// The last technique within `ceiling`, and every one that is tried before it.
 ///
-/// Some of those may rate above the ceiling. Leaving them out would change the path, and with it the
-/// rating.
+/// Some of those may rate above the ceiling. Leaving them out would change the path, and with it
+/// the rating.
 fn techniques_for(ceiling: Rating) -> Techniques {
     let fixed = Techniques::all().members().rev().skip_while(|&it| it != LAST_TECHNIQUE);
     fixed.skip_while(|technique| technique.rating() > ceiling).collect()

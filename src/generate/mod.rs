@@ -1,7 +1,7 @@
 //! Making puzzles.
 //!
-//! What a seed gives must never change. It may depend on the random numbers, on whether marks have a
-//! solution and on ratings under a fixed set of techniques, and on nothing else.
+//! What a seed gives must never change. It may depend on the random numbers, on whether marks have
+//! a solution and on ratings under a fixed set of techniques, and on nothing else.
 
 mod attempt;
 mod clues;
@@ -59,9 +59,10 @@ pub enum GeneratorStep {
 
 /// A source of puzzles, each with exactly one solution.
 ///
-/// One seed and the same options give the same puzzles on every processor and in every release. With
-/// no options they are [minimal](Board::is_minimal). The iterator is endless, unless it was asked for
-/// [ratings](Self::ratings) that it cannot find.
+/// One seed and the same options give the same puzzles on every processor and in every release.
+/// With no options they are [minimal](Board::is_minimal). The iterator is endless, unless it was
+/// asked for [ratings](Self::ratings) that it cannot find. Changing the difficulty, ratings or
+/// symmetry between [steps](Self::step) drops the puzzle in progress.
 ///
 /// ```
 /// use sudokit::{Difficulty, Generator, Symmetry};
@@ -136,8 +137,8 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// If the range is empty, or ends above [`MAX_RATING`](Self::MAX_RATING). For harder puzzles, ask
-    /// for [`Difficulty::Diabolical`].
+    /// If the range is empty, or ends above [`MAX_RATING`](Self::MAX_RATING). For harder puzzles,
+    /// ask for [`Difficulty::Diabolical`].
     #[inline(always)]
     pub fn ratings(mut self, ratings: RangeInclusive<Rating>) -> Result<Self, RatingRangeError> {
         self.goal = Some(Goal::of_ratings(ratings)?);
@@ -147,7 +148,8 @@ impl Generator {
 
     /// Gives the pattern of clues a symmetry.
     ///
-    /// Clues then go in symmetric groups, so a single clue may be spare where no group is.
+    /// Clues are then taken out in symmetric groups, so a puzzle may keep a single clue that it
+    /// could spare.
     #[inline(always)]
     pub const fn symmetry(mut self, symmetry: Symmetry) -> Self {
         self.symmetry = symmetry;
@@ -155,7 +157,8 @@ impl Generator {
         self
     }
 
-    /// Gives up on a range of [`ratings`](Self::ratings) once `limit` attempts in a row have missed it.
+    /// Gives up on a range of [`ratings`](Self::ratings) once `limit` attempts in a row have missed
+    /// it.
     ///
     /// An attempt makes and rates one puzzle. The limit decides where the puzzles end, never what
     /// they are, and does not apply to a [`Difficulty`].
@@ -167,9 +170,9 @@ impl Generator {
 
     /// Works until the next puzzle or the end of `fuel`, so that a main loop can do other things.
     ///
-    /// The puzzles are those that the iterator gives, however the fuel is divided. A unit of fuel is
-    /// one bounded piece of work; how many a puzzle needs may change between releases. No fuel does
-    /// nothing and gives [`GeneratorStep::Pending`].
+    /// The puzzles are those that the iterator gives, however the fuel is divided. A unit of fuel
+    /// is one bounded piece of work; how many a puzzle needs may change between releases. No fuel
+    /// does nothing and gives [`GeneratorStep::Pending`].
     ///
     /// ```
     /// use sudokit::{Generator, GeneratorStep};

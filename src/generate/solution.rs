@@ -10,7 +10,8 @@ const MOST_MOVES: usize = 200;
 /// A random solved board, or `None` if this try ran out of moves.
 pub(super) fn draw(random: &mut Random) -> Option<Board> {
     let solution = fill(random)?;
-    // Filling from the top makes the bands differ in kind. This gives each an equal chance anywhere.
+    // Filling from the top makes the bands differ in kind. This gives each an equal chance
+    // anywhere.
     let seed = [(); 8].map(|()| random.below(256) as u8);
     Some(solution.transformed(&Transform::from_seed(u64::from_le_bytes(seed))))
 }

@@ -13,10 +13,11 @@ use crate::{Candidates, Cell, CellSet, Digit, House};
 /// The most cells that one step can take candidates from: five on each line of a jellyfish.
 const MOST_REMOVALS: usize = 20;
 
-/// One step of reasoning: a pattern, and the digit that it places or the candidates that it removes.
+/// One step of reasoning: a pattern, and the digit that it places or the candidates that it
+/// removes.
 ///
-/// `Display` gives one English sentence, whose wording may change between versions. The methods give
-/// the parts, to draw the step or to word it in another language.
+/// `Display` gives one English sentence, whose wording may change between versions. The methods
+/// give the parts, to draw the step or to word it in another language.
 ///
 /// ```
 /// use sudokit::{Board, Cell, Digit, House, PencilMarks, Technique};

@@ -162,10 +162,10 @@ impl fmt::Debug for Hints {
 impl Board {
     /// Hints for a player of this puzzle who has got as far as `player`.
     ///
-    /// The first is the one to show. A board cannot record that a candidate is gone, so for a player
-    /// who keeps no marks, show every hint up to the first with a [placement](Hint::placement). The
-    /// puzzle's clues count whether or not `player` repeats them, so `puzzle.hints(&puzzle)` is the
-    /// whole path that [`grade`](Self::grade) rates.
+    /// The first is the one to show. A board cannot record that a candidate is gone, so for a
+    /// player who keeps no marks, show every hint up to the first with a
+    /// [placement](Hint::placement). The puzzle's clues count whether or not `player` repeats them,
+    /// so `puzzle.hints(&puzzle)` is the whole path that [`grade`](Self::grade) rates.
     ///
     /// ```
     /// use sudokit::{Board, Cell, Digit};
@@ -192,8 +192,9 @@ impl Board {
 
     /// Hints for a player of this puzzle whose pencil marks are `player`.
     ///
-    /// A cell that [counts as filled](PencilMarks) holds the player's digit. Marks that the clues rule
-    /// out are ignored, so give every candidate to a cell in which the player has written nothing.
+    /// A cell that [counts as filled](PencilMarks) holds the player's digit. Marks that the clues
+    /// rule out are ignored, so give every candidate to a cell in which the player has written
+    /// nothing.
     ///
     /// ```
     /// use sudokit::{Board, Cell, Digit, Hint, PencilMarks};

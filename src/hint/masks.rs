@@ -2,7 +2,8 @@
 
 use core::iter;
 
-/// A choice among nine things, such as the cells of a house or the digits, with bit 0 for the first.
+/// A choice among nine things, such as the cells of a house or the digits, with bit 0 for the
+/// first.
 pub(super) type Mask = u16;
 
 /// Whether exactly one bit is set.

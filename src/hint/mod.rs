@@ -29,9 +29,10 @@ impl PencilMarks {
     /// The easiest next step, or `None` if every cell is filled or no known technique applies.
     ///
     /// The step is sound if the marks have exactly one solution. If they may have several, leave
-    /// out [`Techniques::ASSUMING_ONE_SOLUTION`] through [`hint_with`](Self::hint_with). If a player
-    /// wrote them, [`Board::hints_for_marks`](crate::Board::hints_for_marks) looks for mistakes
-    /// first. Whatever the marks, applying the step removes a candidate, so a loop like this ends:
+    /// out [`Techniques::ASSUMING_ONE_SOLUTION`] through [`hint_with`](Self::hint_with). If a
+    /// player wrote them, [`Board::hints_for_marks`](crate::Board::hints_for_marks) looks for
+    /// mistakes first. Whatever the marks, applying the step removes a candidate, so a loop like
+    /// this ends:
     ///
     /// ```
     /// use sudokit::{Board, PencilMarks};

@@ -76,8 +76,9 @@ macro_rules! techniques {
     };
 }
 
-// Add rows only at the end: a technique's position is its bit in `Techniques`. The puzzles of a seed
-// depend on the order of the rows too, and now and then on which instance a search finds first.
+// Add rows only at the end: a technique's position is its bit in `Techniques`. The puzzles of a
+// seed depend on the order of the rows too, and now and then on which instance a search finds
+// first.
 techniques! {
     |grid, _| singles::last_cell(grid), singles::explain_last_cell {
         /// A house has one cell left to fill.

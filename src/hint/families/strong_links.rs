@@ -1,7 +1,7 @@
 //! Two strong links on one digit: skyscrapers, kites and cranes.
 //!
-//! Two houses (the base) cross a third, the bridge (the cover). At most one of them has the digit on
-//! the bridge, so the other has it at its far end. The far ends are the key cells.
+//! Two houses (the base) cross a third, the bridge (the cover). At most one of them has the digit
+//! on the bridge, so the other has it at its far end. The far ends are the key cells.
 
 use core::fmt;
 

@@ -29,8 +29,9 @@ pub(super) struct Loop {
 
 /// The loops with at most two exits or one extra digit, whose first cell with no extras is given.
 ///
-/// Each cell of the path stands for one digit of the pair, its colour. The search takes a house that
-/// has only one colour and tries each of its cells for the other, until there is no such house.
+/// Each cell of the path stands for one digit of the pair, its colour. The search takes a house
+/// that has only one colour and tries each of its cells for the other, until there is no such
+/// house.
 pub(super) struct Loops<'a> {
     grid: &'a Grid,
     start: Cell,
