@@ -4,12 +4,9 @@ use core::{fmt, iter::FusedIterator};
 
 use super::{
     Start,
-    portable::{Progress, Search},
+    portable::{FEW_SNAPSHOTS, Progress, Search},
 };
 use crate::{Board, PencilMarks};
-
-/// As many as let a [`Solver`] and the stack of [`Solver::step`] share 1 KiB.
-const SNAPSHOTS: usize = 2;
 
 /// A search of fixed size that runs in steps, so that a main loop can do other work or give up.
 ///
@@ -34,7 +31,7 @@ const SNAPSHOTS: usize = 2;
 /// # Ok::<(), sudokit::ParseError>(())
 /// ```
 #[derive(Clone)]
-pub struct Solver(Search<SNAPSHOTS>);
+pub struct Solver(Search<FEW_SNAPSHOTS>);
 
 /// What a call to [`Solver::step`] came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,15 +98,19 @@ impl Solver {
         for _ in 0..fuel {
             match self.0.advance() {
                 Progress::Pending => {}
-                Progress::Solved => {
-                    let mut solution = Board::EMPTY;
-                    self.0.write_solution(&mut solution);
-                    return Step::Solved(solution);
-                }
+                Progress::Solved => return self.solved(),
                 Progress::Exhausted => return Step::Exhausted,
             }
         }
         Step::Pending
+    }
+
+    /// Out of line, so that the board is not on the stack during the search.
+    #[inline(never)]
+    fn solved(&self) -> Step {
+        let mut solution = Board::EMPTY;
+        self.0.write_solution(&mut solution);
+        Step::Solved(solution)
     }
 }
 

@@ -1,100 +1,201 @@
-//! Sets of cells within one band of three rows, and what one digit can do there.
+//! The candidates of three rows, and the rules that narrow them.
 //!
-//! A set is a `u32` with ten bits to a row: nine cells, then a spare bit that catches carries, so
-//! that one addition tests all three rows.
+//! Digits count from 0 here, and a set of digits has bit 0 for the first.
 
-/// The first cell of each row. Multiplying a set of columns by it repeats them in every row.
-const FIRST_COLUMN: u32 = 1 | 1 << 10 | 1 << 20;
-const SPARE_BITS: u32 = FIRST_COLUMN << 9;
-const FIRST_ROW: u32 = 0x1FF;
-/// The first column of each box, in one row.
-const BOX_STARTS: u32 = 0b001_001_001;
+use super::{SMALL_PROCESSOR, arrangements, cells};
+use crate::Candidates;
 
-/// Every cell of a band.
-pub(super) const ALL: u32 = FIRST_ROW * FIRST_COLUMN;
+const ALL_DIGITS: u32 = Candidates::all().bits() as u32;
 
-/// Every cell of each row that holds one of `cells`.
-#[inline]
-pub(super) const fn whole_rows(cells: u32) -> u32 {
-    let carries = (cells + ALL) & SPARE_BITS;
-    carries - (carries >> 9)
+/// The candidates contradict each other.
+pub(super) struct DeadEnd;
+
+/// Three rows of a board, as sets of [`cells`].
+#[derive(Clone, Copy)]
+pub(super) struct Band {
+    /// For each digit, the cells where it stands or may yet go.
+    places: [u32; 9],
+    /// The cells that are not solved. A solved cell is a place of one digit at most.
+    open: u32,
+    /// The digits that have lost places since the rules last saw them.
+    stale: u32,
 }
 
-/// Narrows each row of `places` that holds one of `chosen` to the first of them.
-#[inline]
-pub(super) const fn choose(places: u32, chosen: u32) -> u32 {
-    places & !whole_rows(chosen) | chosen & !(chosen + ALL)
+/// A band that has no stale digits, in less memory.
+#[derive(Clone, Copy)]
+pub(super) struct SettledBand {
+    places: [u32; 9],
+    open: u32,
 }
 
-/// The `places` that are alone in their row. No row may be empty.
-#[inline]
-pub(super) const fn alone_in_row(places: u32) -> u32 {
-    places & !whole_rows(places & (places - FIRST_COLUMN))
+impl SettledBand {
+    pub(super) const BLANK: Self = Self { places: [0; 9], open: 0 };
 }
 
-/// The columns that hold one of `cells`, as cells of the first row.
-#[inline]
-pub(super) const fn columns(cells: u32) -> u32 {
-    (cells | cells >> 10 | cells >> 20) & FIRST_ROW
-}
+impl Band {
+    pub(super) const BLANK: Self = Self { places: [0; 9], open: 0, stale: 0 };
 
-/// Every cell of `columns`.
-#[inline]
-pub(super) const fn whole_columns(columns: u32) -> u32 {
-    columns * FIRST_COLUMN
-}
-
-/// The `columns` that are alone in their box. No box may be empty.
-#[inline]
-pub(super) const fn alone_in_box(columns: u32) -> u32 {
-    let extra = columns & (columns - BOX_STARTS);
-    let crowded = (extra >> 1 | extra >> 2) & BOX_STARTS;
-    columns & !(crowded * 0b111)
-}
-
-/// The `places` that a digit can use, given that it goes once in each row and once in each box.
-///
-/// A triad is the three cells where a row meets a box. A digit takes three triads of a band, in one
-/// of six arrangements; a place survives if it is part of an arrangement that is still possible.
-#[inline]
-pub(super) fn usable(places: u32) -> u32 {
-    let triads = (places | places >> 1 | places >> 2) & whole_columns(BOX_STARTS);
-    // Interleaves the three rows in the top nine bits. No two partial products overlap.
-    let triads = triads.wrapping_mul(1 << 23 | 1 << 14 | 1 << 5) >> 23;
-    places & CELLS_OF_ARRANGEMENTS[usize::from(POSSIBLE_ARRANGEMENTS[triads as usize] % 64)]
-}
-
-/// The box that each row uses.
-const ARRANGEMENTS: [[usize; 3]; 6] =
-    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-
-/// For each set of triads (bit `3 * box + row`), the set of arrangements that use no others.
-static POSSIBLE_ARRANGEMENTS: [u8; 512] = {
-    let mut table = [0; 512];
-    let mut entry = 0;
-    while entry < 512 * 6 {
-        let (triads, arrangement) = (entry / 6, entry % 6);
-        let [top, middle, bottom] = ARRANGEMENTS[arrangement];
-        let needed = 1 << (3 * top) | 2 << (3 * middle) | 4 << (3 * bottom);
-        if triads & needed == needed {
-            table[triads] |= 1 << arrangement;
+    /// Starts from a board's digits, with 0 for a blank. If a row repeats a digit, the second cell
+    /// is left without candidates.
+    pub(super) fn load_digits(&mut self, digits: &[u8; 27]) {
+        // Sixteen entries, so that no index needs a check.
+        let mut holding = [0; 16];
+        let mut cell = 1;
+        for row in digits.as_chunks::<9>().0 {
+            for digit in row {
+                holding[usize::from(digit % 16)] |= cell;
+                cell <<= 1;
+            }
+            cell <<= 1;
         }
-        entry += 1;
-    }
-    table
-};
-
-/// For each set of arrangements, the cells of their triads.
-static CELLS_OF_ARRANGEMENTS: [u32; 64] = {
-    let mut table = [0; 64];
-    let mut entry = 0;
-    while entry < 64 * 6 {
-        let (arrangements, arrangement) = (entry / 6, entry % 6);
-        let [top, middle, bottom] = ARRANGEMENTS[arrangement];
-        if arrangements >> arrangement & 1 == 1 {
-            table[arrangements] |= 7 << (3 * top) | 7 << (10 + 3 * middle) | 7 << (20 + 3 * bottom);
+        let [blanks, givens @ ..] = &holding;
+        (self.open, self.stale) = (*blanks, ALL_DIGITS);
+        for (places, &givens) in self.places.iter_mut().zip(givens) {
+            *places = cells::choose(*blanks, givens);
         }
-        entry += 1;
     }
-    table
-};
+
+    pub(super) fn load_marks(&mut self, marks: &[Candidates; 27]) {
+        (self.open, self.stale) = (cells::ALL, ALL_DIGITS);
+        self.places = [0; 9];
+        let mut cell = 1;
+        for row in marks.as_chunks::<9>().0 {
+            for candidates in row {
+                let mut digits = u32::from(candidates.bits());
+                for places in &mut self.places {
+                    *places |= (digits & 1) * cell;
+                    digits >>= 1;
+                }
+                cell <<= 1;
+            }
+            cell <<= 1;
+        }
+    }
+
+    pub(super) fn save(&self, saved: &mut SettledBand) {
+        *saved = SettledBand { places: self.places, open: self.open };
+    }
+
+    pub(super) fn restore(&mut self, saved: &SettledBand) {
+        *self = Self { places: saved.places, open: saved.open, stale: 0 };
+    }
+
+    /// Writes the digits of a band that has no open cells.
+    pub(super) fn write_solution(&self, digits: &mut [u8; 27]) {
+        let mut row_start = 0;
+        for row in digits.as_chunks_mut::<9>().0 {
+            for (index, places) in self.places.iter().enumerate() {
+                if let Some(digit) = row.get_mut((places >> row_start).trailing_zeros() as usize) {
+                    *digit = index as u8 + 1;
+                }
+            }
+            row_start += cells::ROW_STRIDE;
+        }
+    }
+
+    pub(super) fn open(&self) -> u32 {
+        self.open
+    }
+
+    pub(super) fn is_stale(&self) -> bool {
+        self.stale != 0
+    }
+
+    /// The digits that the cell at `position` can hold.
+    pub(super) fn candidates(&self, position: u32) -> u32 {
+        self.places.iter().rfold(0, |digits, places| digits << 1 | places >> position & 1)
+    }
+
+    /// The fewest candidates that any of `among` has, and the cells that have so few. An empty set
+    /// gives a count above 9.
+    pub(super) fn fewest_candidates(&self, among: u32) -> (u32, u32) {
+        // Counts in every cell at once, with one word for each binary place.
+        let (mut ones, mut twos, mut fours, mut eights) = (0, 0, 0, 0);
+        for places in &self.places {
+            eights |= places & ones & twos & fours;
+            fours ^= places & ones & twos;
+            twos ^= places & ones;
+            ones ^= places;
+        }
+        [eights, fours, twos, ones].iter().fold((0, among), |(count, cells), set| {
+            if cells & !set == 0 { (2 * count + 1, cells) } else { (2 * count, cells & !set) }
+        })
+    }
+
+    /// Makes the cell at `position` the only place of `digit` in its row. The rules do the rest.
+    pub(super) fn place(&mut self, position: u32, digit: u32) {
+        if let Some(places) = self.places.get_mut(digit as usize) {
+            *places = cells::choose(*places, 1 << position);
+            self.stale |= 1 << digit;
+        }
+    }
+
+    /// Applies the rules for one digit to stale digits: at most nine times, to bound the work.
+    #[inline]
+    pub(super) fn narrow_digits(&mut self, mut others: [&mut Self; 2]) -> Result<(), DeadEnd> {
+        for _ in 0..9 {
+            let Some(digit @ 0..9) = cells::first(self.stale) else { break };
+            self.narrow_digit(digit as usize, &mut others)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn narrow_digit(&mut self, digit: usize, others: &mut [&mut Self; 2]) -> Result<(), DeadEnd> {
+        let places = arrangements::usable(self.places[digit]);
+        if places == 0 {
+            return Err(DeadEnd);
+        }
+
+        // A box that needs the digit in one column takes that column from the other bands.
+        let claimed = cells::sole_columns(places);
+        others[0].remove(digit, claimed);
+        others[1].remove(digit, claimed);
+
+        // A row with one place for the digit takes that cell from the other digits.
+        let solved = cells::alone_in_row(places) & self.open;
+        if solved != 0 {
+            self.open ^= solved;
+            for any_digit in 0..9 {
+                self.remove(any_digit, solved);
+            }
+        }
+
+        self.places[digit] = places;
+        self.stale &= !(1 << digit);
+        Ok(())
+    }
+
+    #[inline]
+    fn remove(&mut self, digit: usize, cells: u32) {
+        let lost = self.places[digit] & cells;
+        if lost != 0 || !SMALL_PROCESSOR {
+            self.places[digit] ^= lost;
+            self.stale |= u32::from(lost != 0) << digit;
+        }
+    }
+
+    /// Places the digit of each open cell that has only one.
+    #[inline]
+    pub(super) fn place_naked_singles(&mut self) -> Result<(), DeadEnd> {
+        let (mut once, mut twice) = (0, 0);
+        for places in &self.places {
+            twice |= once & places;
+            once |= places;
+        }
+        if once != cells::ALL {
+            return Err(DeadEnd);
+        }
+        let singles = self.open & !twice;
+        if singles != 0 {
+            for (digit, places) in self.places.iter_mut().enumerate() {
+                let chosen = *places & singles;
+                if chosen != 0 || !SMALL_PROCESSOR {
+                    *places = cells::choose(*places, chosen);
+                    self.stale |= u32::from(chosen != 0) << digit;
+                }
+            }
+        }
+        Ok(())
+    }
+}

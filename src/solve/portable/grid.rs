@@ -1,139 +1,83 @@
-//! The candidates of a whole board, and the rules that narrow them.
+//! The candidates of a whole board.
 
-use super::band;
+use super::band::{Band, DeadEnd, SettledBand};
 use crate::{Board, solve::Start};
 
-/// The candidates contradict each other.
-pub(super) struct DeadEnd;
-
-/// A cell: its band times 32, plus its bit within the band.
+/// Three bands, from the top.
 #[derive(Clone, Copy)]
-pub(super) struct Spot(pub(super) u8);
+pub(super) struct Grid(pub(super) [Band; 3]);
 
-impl Spot {
-    fn band(self) -> usize {
-        usize::from(self.0 >> 5).min(2)
-    }
-
-    fn bit(self) -> u32 {
-        1 << (self.0 % 32)
-    }
-}
-
-/// Where each digit can still go.
+/// A settled grid, kept for backtracking.
 #[derive(Clone, Copy)]
-pub(super) struct Grid {
-    places: [[u32; 9]; 3],
-    open: [u32; 3],
-    stale: u32,
+pub(super) struct Snapshot([SettledBand; 3]);
+
+impl Snapshot {
+    pub(super) const BLANK: Self = Self([SettledBand::BLANK; 3]);
 }
 
 impl Grid {
-    pub(super) const BLANK: Self = Self { places: [[0; 9]; 3], open: [0; 3], stale: 0 };
+    pub(super) const BLANK: Self = Self([Band::BLANK; 3]);
 
+    #[inline]
     pub(super) fn load(&mut self, start: Start<'_>) {
-        *self = Self { places: [[0; 9]; 3], open: [band::ALL; 3], stale: (1 << 27) - 1 };
-        for index in 0..81 {
-            let digits = match start {
-                Start::Board(board) => match board.as_digits()[index] {
-                    0 => 0x1FF,
-                    digit => 1 << (digit - 1),
-                },
-                Start::Marks(marks) => marks.as_sets()[index].bits(),
-            };
-            for (digit, places) in self.places[index / 27].iter_mut().enumerate() {
-                *places |= u32::from(digits >> digit & 1) << (index % 27 + index % 27 / 9);
+        match start {
+            Start::Board(board) => {
+                for (band, digits) in self.0.iter_mut().zip(board.as_digits().as_chunks().0) {
+                    band.load_digits(digits);
+                }
+            }
+            Start::Marks(marks) => {
+                for (band, marks) in self.0.iter_mut().zip(marks.as_sets().as_chunks().0) {
+                    band.load_marks(marks);
+                }
             }
         }
     }
 
+    #[inline(never)] // Inlined, the copy may become a call to `memmove`: 1.3 KiB of flash.
+    pub(super) fn save(&self, snapshot: &mut Snapshot) {
+        self.0.iter().zip(&mut snapshot.0).for_each(|(band, saved)| band.save(saved));
+    }
+
+    #[inline(never)] // As for `save`.
+    pub(super) fn restore(&mut self, snapshot: &Snapshot) {
+        self.0.iter_mut().zip(&snapshot.0).for_each(|(band, saved)| band.restore(saved));
+    }
+
+    /// Writes the digits of a settled grid that has no open cells.
+    pub(super) fn write_solution(&self, board: &mut Board) {
+        for (band, digits) in self.0.iter().zip(board.as_digits_mut().as_chunks_mut().0) {
+            band.write_solution(digits);
+        }
+    }
+
+    /// The open cells of each band.
+    #[inline]
+    pub(super) fn open(&self) -> [u32; 3] {
+        [self.0[0].open(), self.0[1].open(), self.0[2].open()]
+    }
+
+    /// Whether the rules have nothing left to remove. Then every open cell has two candidates or
+    /// more, and the solved cells do not clash.
+    #[inline]
     pub(super) fn is_settled(&self) -> bool {
-        self.stale == 0
+        !(self.0[0].is_stale() | self.0[1].is_stale() | self.0[2].is_stale())
     }
 
-    pub(super) fn is_open(&self, spot: Spot) -> bool {
-        self.open[spot.band()] & spot.bit() != 0
-    }
-
-    pub(super) fn candidates(&self, spot: Spot) -> u16 {
-        let places = self.places[spot.band()].iter().rev();
-        places.fold(0, |digits, places| digits << 1 | u16::from(places & spot.bit() != 0))
-    }
-
-    pub(super) fn place(&mut self, spot: Spot, digit: usize) {
-        if let Some(places) = self.places[spot.band()].get_mut(digit) {
-            *places = band::choose(*places, spot.bit());
-            self.stale |= 1 << (9 * spot.band() + digit);
-        }
-    }
-
+    /// Makes one pass of the rules. Passes lead to the same settled grid in whatever order digits
+    /// were placed, because a rule that applies still applies with fewer candidates.
     pub(super) fn narrow(&mut self) -> Result<(), DeadEnd> {
-        for band in 0..3 {
-            for digit in 0..9 {
-                if self.stale >> (9 * band + digit) & 1 == 1 {
-                    self.narrow_digit(band, digit)?;
-                }
-            }
+        let [top, middle, bottom] = &mut self.0;
+        let (mut band, mut next, mut last) = (top, middle, bottom);
+        for _ in 0..3 {
+            band.narrow_digits([next, last])?;
+            (band, next, last) = (next, last, band);
         }
-        if self.stale == 0 { self.place_naked_singles() } else { Ok(()) }
-    }
-
-    fn remove(&mut self, band: usize, digit: usize, cells: u32) {
-        self.stale |= u32::from(self.places[band][digit] & cells != 0) << (9 * band + digit);
-        self.places[band][digit] &= !cells;
-    }
-
-    fn narrow_digit(&mut self, band: usize, digit: usize) -> Result<(), DeadEnd> {
-        let places = band::usable(self.places[band][digit]);
-        if places == 0 {
-            return Err(DeadEnd);
-        }
-        let claimed = band::whole_columns(band::alone_in_box(band::columns(places)));
-        for other in 0..3 {
-            self.remove(other, digit, claimed);
-        }
-        let solved = band::alone_in_row(places) & self.open[band];
-        if solved != 0 {
-            self.open[band] ^= solved;
-            for other in 0..9 {
-                self.remove(band, other, solved);
-            }
-        }
-        self.places[band][digit] = places;
-        self.stale &= !(1 << (9 * band + digit));
-        Ok(())
-    }
-
-    fn place_naked_singles(&mut self) -> Result<(), DeadEnd> {
-        for band in 0..3 {
-            let (mut once, mut twice) = (0, 0);
-            for places in self.places[band] {
-                twice |= once & places;
-                once |= places;
-            }
-            if once != band::ALL {
-                return Err(DeadEnd);
-            }
-            let singles = self.open[band] & !twice;
-            for (digit, places) in self.places[band].iter_mut().enumerate() {
-                if *places & singles != 0 {
-                    *places = band::choose(*places, *places & singles);
-                    self.stale |= 1 << (9 * band + digit);
-                }
+        if self.is_settled() {
+            for band in &mut self.0 {
+                band.place_naked_singles()?;
             }
         }
         Ok(())
-    }
-
-    pub(super) fn best_guess(&self) -> Option<Spot> {
-        let open = (0..96).map(Spot).filter(|&spot| self.is_open(spot));
-        open.min_by_key(|&spot| self.candidates(spot).count_ones())
-    }
-
-    pub(super) fn write(&self, board: &mut Board) {
-        for (index, digit) in board.as_digits_mut().iter_mut().enumerate() {
-            let spot = Spot((index / 27 * 32 + index % 27 + index % 27 / 9) as u8);
-            *digit = self.candidates(spot).trailing_zeros() as u8 + 1;
-        }
     }
 }

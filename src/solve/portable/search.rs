@@ -1,10 +1,16 @@
 //! Guessing and backtracking, in pieces of bounded size.
 
-use super::grid::{DeadEnd, Grid, Spot};
+use super::{
+    grid::{Grid, Snapshot},
+    guess::{Guess, Guesser},
+};
 use crate::{Board, solve::Start};
 
-/// Dead ends after which the search starts to follow its last conflict.
-const PATIENCE: u8 = 64;
+/// The most guesses that can stand at once.
+///
+/// A guess is made at an open cell and solves it, so no two are at the same cell. And it is made in
+/// a settled grid, where no row has exactly one open cell, so a row takes eight guesses at most.
+const MAX_DEPTH: usize = 9 * 8;
 
 /// What a piece of work came to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,128 +20,165 @@ pub(in crate::solve) enum Progress {
     Exhausted,
 }
 
-#[derive(Clone, Copy)]
-struct Guess(u16);
-
-impl Guess {
-    fn spot(self) -> Spot {
-        Spot((self.0 >> 9) as u8)
-    }
-
-    fn digit(self) -> usize {
-        self.0.trailing_zeros() as usize
-    }
-
-    fn next(self) -> Option<Self> {
-        let rest = self.0 & self.0.wrapping_sub(1);
-        (rest & 0x1FF != 0).then_some(Self(rest))
-    }
-}
-
-/// A depth-first search that keeps the grids from before its latest `SNAPSHOTS` guesses.
+/// A depth-first search that keeps up to `SNAPSHOTS` earlier grids, besides the root.
+///
+/// A guess that has other digits to try saves the grid in a ring, for backtracking to restore. When
+/// the search is deeper than the ring is long, the oldest snapshots are overwritten, and are rebuilt
+/// if need be by replaying the guesses on the root. So `SNAPSHOTS` changes the speed, but not the
+/// solutions or their order.
 #[derive(Clone)]
+#[repr(C)] // The small fields come first, within reach of a Cortex-M0's shortest loads.
 pub(in crate::solve) struct Search<const SNAPSHOTS: usize> {
+    /// How many of `guesses` stand.
+    depth: u8,
+    /// The slot of the newest snapshot, modulo `SNAPSHOTS`.
+    newest: u8,
+    /// How many snapshots are intact.
+    saved: u8,
+    /// Whether `grid` is still to be worked on. If not, the search backtracks next.
+    live: bool,
+    guesser: Guesser,
     grid: Grid,
-    alive: bool,
-    root: Grid,
-    guesses: [Guess; 81],
-    depth: usize,
-    snapshots: [Grid; SNAPSHOTS],
-    newest: usize,
-    kept: usize,
-    dead_ends: u8,
-    conflict: Option<Spot>,
+    guesses: [Guess; MAX_DEPTH],
+    /// The settled grid in which the first guess was made.
+    root: Snapshot,
+    snapshots: [Snapshot; SNAPSHOTS],
 }
 
 impl<const SNAPSHOTS: usize> Search<SNAPSHOTS> {
-    pub(in crate::solve) const EXHAUSTED: Self = Self {
-        grid: Grid::BLANK,
-        alive: false,
-        root: Grid::BLANK,
-        guesses: [Guess(0); 81],
-        depth: 0,
-        snapshots: [Grid::BLANK; SNAPSHOTS],
-        newest: 0,
-        kept: 0,
-        dead_ends: 0,
-        conflict: None,
+    /// All zeros, so that it takes no flash.
+    pub(in crate::solve) const EXHAUSTED: Self = {
+        assert!(SNAPSHOTS.is_power_of_two() && SNAPSHOTS < 256, "`newest` must wrap with the ring");
+        Self {
+            depth: 0,
+            newest: 0,
+            saved: 0,
+            live: false,
+            guesser: Guesser::NEW,
+            grid: Grid::BLANK,
+            guesses: [Guess::BLANK; MAX_DEPTH],
+            root: Snapshot::BLANK,
+            snapshots: [Snapshot::BLANK; SNAPSHOTS],
+        }
     };
 
+    #[inline]
     pub(in crate::solve) fn load(&mut self, start: Start<'_>) {
+        (self.depth, self.newest, self.saved, self.live) = (0, 0, 0, true);
+        self.guesser = Guesser::NEW;
         self.grid.load(start);
-        (self.alive, self.depth, self.kept) = (true, 0, 0);
-        (self.dead_ends, self.conflict) = (0, None);
     }
 
-    pub(in crate::solve) fn write_solution(&self, board: &mut Board) {
-        self.grid.write(board);
-    }
-
+    /// Does one piece of work: a pass of the rules, a new guess, or the next digit of an old one.
+    #[inline(never)] // Firmware keeps one copy for every caller.
     pub(in crate::solve) fn advance(&mut self) -> Progress {
-        if !self.alive {
-            return self.backtrack();
-        }
-        if !self.grid.is_settled() {
-            if let Err(DeadEnd) = self.grid.narrow() {
-                self.alive = false;
-                if self.dead_ends < PATIENCE {
-                    self.dead_ends += 1;
-                } else {
-                    self.conflict = self.guesses.get(self.depth.wrapping_sub(1)).map(|g| g.spot());
-                }
-            }
+        let guess = if !self.live {
+            let Some(guess) = self.backtrack() else { return Progress::Exhausted };
+            guess
+        } else if !self.grid.is_settled() {
+            self.narrow();
             return Progress::Pending;
-        }
-        self.conflict = self.conflict.filter(|&spot| self.grid.is_open(spot));
-        let Some(spot) = self.conflict.or_else(|| self.grid.best_guess()) else {
-            (self.alive, self.dead_ends) = (false, 0);
+        } else if let Some(guess) = self.guesser.choose(&self.grid) {
+            guess
+        } else {
+            self.live = false;
+            self.guesser.forgive();
             return Progress::Solved;
         };
-        self.guess(spot);
+        self.descend(guess);
         Progress::Pending
     }
 
-    fn guess(&mut self, spot: Spot) {
-        if self.depth == 0 {
-            self.root = self.grid;
-        } else {
-            self.newest = (self.newest + 1) % SNAPSHOTS;
-            self.kept = SNAPSHOTS.min(self.kept + 1);
-            self.snapshots[self.newest] = self.grid;
+    /// Writes the solution that [`advance`](Self::advance) has just found.
+    #[inline]
+    pub(in crate::solve) fn write_solution(&self, board: &mut Board) {
+        self.grid.write_solution(board);
+    }
+
+    fn narrow(&mut self) {
+        if self.grid.narrow().is_err() {
+            self.live = false;
+            if let Some(&guess) = self.guesses.get(usize::from(self.depth).wrapping_sub(1)) {
+                self.guesser.blame(guess);
+            }
         }
-        let guess = Guess(u16::from(spot.0) << 9 | self.grid.candidates(spot));
-        if let Some(slot) = self.guesses.get_mut(self.depth) {
-            *slot = guess;
+    }
+
+    /// Makes `guess`, and keeps the grid from before it if there are other digits to try.
+    fn descend(&mut self, guess: Guess) {
+        if self.depth == 0 {
+            self.grid.save(&mut self.root);
+        } else if guess.next().is_some() {
+            self.newest = self.newest.wrapping_add(1);
+            self.saved = (SNAPSHOTS as u8).min(self.saved + 1);
+            self.grid.save(&mut self.snapshots[usize::from(self.newest) % SNAPSHOTS]);
+        }
+        debug_assert!(usize::from(self.depth) < MAX_DEPTH);
+        if let Some(top) = self.guesses.get_mut(usize::from(self.depth)) {
+            *top = guess;
             self.depth += 1;
         }
-        self.grid.place(spot, guess.digit());
+        guess.apply(&mut self.grid);
     }
 
-    fn backtrack(&mut self) -> Progress {
-        let guess = loop {
-            let Some(top) = self.guesses.get_mut(self.depth.wrapping_sub(1)) else {
-                return Progress::Exhausted;
-            };
+    /// Returns to the grid before the latest guess that has another digit, and gives that digit.
+    fn backtrack(&mut self) -> Option<Guess> {
+        let (standing, guess) = loop {
+            self.depth = self.depth.checked_sub(1)?;
+            let (top, below) = self.guesses.get(..=usize::from(self.depth))?.split_last()?;
             if let Some(next) = top.next() {
-                *top = next;
-                break next;
+                break (below, next);
             }
-            self.depth -= 1;
         };
-        if self.kept == 0 {
-            self.grid = self.root;
-            for guess in self.guesses.iter().take(self.depth) {
-                self.grid.place(guess.spot(), guess.digit());
-            }
+        if self.saved > 0 {
+            self.grid.restore(&self.snapshots[usize::from(self.newest) % SNAPSHOTS]);
+            self.newest = self.newest.wrapping_sub(1);
+            self.saved -= 1;
         } else {
-            self.grid = self.snapshots[self.newest % SNAPSHOTS];
-            self.grid.place(guess.spot(), guess.digit());
-            if guess.next().is_none() {
-                self.newest = (self.newest + SNAPSHOTS - 1) % SNAPSHOTS;
-                self.kept -= 1;
+            self.grid.restore(&self.root);
+            for guess in standing {
+                guess.apply(&mut self.grid);
             }
         }
-        self.alive = true;
-        Progress::Pending
+        self.live = true;
+        Some(guess)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+
+    fn first_solutions<const SNAPSHOTS: usize>(board: &Board) -> Vec<Board> {
+        let mut search = Search::<SNAPSHOTS>::EXHAUSTED;
+        search.load(Start::Board(board));
+        let mut solutions = Vec::new();
+        while solutions.len() < 500 {
+            match search.advance() {
+                Progress::Pending => {}
+                Progress::Solved => {
+                    let mut solution = Board::EMPTY;
+                    search.write_solution(&mut solution);
+                    solutions.push(solution);
+                }
+                Progress::Exhausted => break,
+            }
+        }
+        solutions
+    }
+
+    #[test]
+    fn replaying_guesses_equals_restoring_a_snapshot() {
+        let hard_with_a_clue_missing = Board::from_line(
+            b"...........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+        );
+        for board in [Board::EMPTY, hard_with_a_clue_missing.unwrap()] {
+            let never_replayed = first_solutions::<128>(&board);
+            assert_eq!(never_replayed.len(), 500);
+            assert_eq!(first_solutions::<1>(&board), never_replayed);
+            assert_eq!(first_solutions::<2>(&board), never_replayed);
+        }
     }
 }
