@@ -136,26 +136,25 @@ impl Kernel for Validate<'_> {
     }
 }
 
-/// Marks digits in their houses, three cells at a time. A blank marks bit 0, which is ignored.
+/// Marks each digit in its three houses. A blank marks bit 0, which is ignored.
 fn is_valid_portable(digits: &[u8; 81]) -> bool {
-    const BLANKS: u32 = 1 | 1 << 10 | 1 << 20;
-    // A word holds the three columns of a stack, in ten bits each.
-    let mut columns = [0_u32; 3];
+    let mut columns = [0_u32; 9];
     let mut repeats = 0;
     for band in digits.as_chunks::<27>().0 {
         let mut boxes = [0_u32; 3];
         for row in band.as_chunks::<9>().0 {
             let mut in_row = 0;
-            for (stack, &[a, b, c]) in row.as_chunks::<3>().0.iter().enumerate() {
-                let [a, b, c] = [1 << (a % 16), 1 << (b % 16), 1 << (c % 16)];
-                let (triad, spread) = (a | b | c, a | b << 10 | c << 20);
-                repeats |= a & b | (a | b) & c;
-                repeats |= triad & (in_row | boxes[stack]) | spread & columns[stack];
-                in_row |= triad;
-                boxes[stack] |= triad;
-                columns[stack] |= spread;
+            let triads = row.as_chunks::<3>().0.iter().zip(columns.as_chunks_mut::<3>().0);
+            for ((triad, columns), in_box) in triads.zip(&mut boxes) {
+                for (&digit, in_column) in triad.iter().zip(columns) {
+                    let bit = 1 << (digit & 15);
+                    repeats |= bit & (in_row | *in_box | *in_column);
+                    in_row |= bit;
+                    *in_box |= bit;
+                    *in_column |= bit;
+                }
             }
         }
     }
-    repeats & !BLANKS == 0
+    repeats >> 1 == 0
 }

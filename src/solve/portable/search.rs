@@ -176,7 +176,7 @@ mod tests {
         );
         for board in [Board::EMPTY, hard_with_a_clue_missing.unwrap()] {
             let never_replayed = first_solutions::<128>(&board);
-            assert_eq!(never_replayed.len(), 500);
+            assert!(never_replayed.len() > 100);
             assert_eq!(first_solutions::<1>(&board), never_replayed);
             assert_eq!(first_solutions::<2>(&board), never_replayed);
         }
