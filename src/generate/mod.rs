@@ -5,8 +5,11 @@
 
 mod attempt;
 mod clues;
+mod digger;
+mod draft;
 mod goal;
 mod minimal;
+mod rater;
 mod solution;
 mod symmetry;
 
@@ -16,7 +19,8 @@ pub use goal::RatingRangeError;
 pub use symmetry::Symmetry;
 
 use self::{
-    attempt::{Attempt, Pace, Phase},
+    attempt::{Attempt, Outcome},
+    digger::Pace,
     goal::Goal,
 };
 use crate::{Board, Difficulty, Rating, random::Random};
@@ -87,6 +91,7 @@ pub struct Generator {
     attempt: Option<Attempt>,
 }
 
+// What is never inlined would add its locals to the stack under the solver.
 #[allow(clippy::inline_always, reason = "each call of a builder would leave a copy on the stack")]
 impl Generator {
     /// The highest rating that [`ratings`](Self::ratings) accepts: 5.2.
@@ -188,42 +193,47 @@ impl Generator {
     /// assert_eq!(puzzle, Generator::new(7).next());
     /// ```
     pub fn step(&mut self, fuel: u32) -> GeneratorStep {
-        self.run(fuel, Pace::Bounded)
+        if !self.run(fuel, Pace::Bounded) {
+            return GeneratorStep::Pending;
+        }
+        self.take_puzzle().map_or(GeneratorStep::Exhausted, GeneratorStep::Generated)
     }
 
-    fn run(&mut self, fuel: u32, pace: Pace) -> GeneratorStep {
+    /// Tells whether it got as far as a puzzle or the attempt limit.
+    fn run(&mut self, fuel: u32, pace: Pace) -> bool {
         for _ in 0..fuel {
             let Some(attempt) = &mut self.attempt else {
                 if self.may_end() && self.dropped >= self.attempt_limit {
-                    return GeneratorStep::Exhausted;
+                    return true;
                 }
                 self.start_attempt();
                 continue;
             };
             match attempt.advance(self.goal.as_ref(), pace) {
-                Phase::Kept => {
-                    let step = GeneratorStep::Generated(attempt.puzzle());
-                    self.restart();
-                    return step;
-                }
-                Phase::Dropped => {
+                Outcome::Kept => return true,
+                Outcome::Dropped => {
                     self.attempt = None;
                     self.dropped = self.dropped.saturating_add(1);
                 }
-                _ => {}
+                Outcome::Pending => {}
             }
         }
-        GeneratorStep::Pending
+        false
     }
 
-    #[inline(never)] // Its locals need not be on the stack while the solver runs.
+    /// The puzzle that a [run](Self::run) got to, or `None` if it got to the limit.
+    #[inline(never)]
+    fn take_puzzle(&mut self) -> Option<Puzzle> {
+        let puzzle = self.attempt.as_ref()?.draft.to_puzzle();
+        self.restart();
+        Some(puzzle)
+    }
+
+    #[inline(never)]
     fn start_attempt(&mut self) {
         if let Some(solution) = solution::draw(&mut self.random) {
-            self.attempt.insert(Attempt::UNSTARTED).start(
-                &solution,
-                self.symmetry,
-                &mut self.random,
-            );
+            let attempt = self.attempt.insert(Attempt::BLANK);
+            attempt.draft.start(&solution, self.symmetry, &mut self.random);
         }
     }
 
@@ -241,13 +251,8 @@ impl Iterator for Generator {
     type Item = Puzzle;
 
     fn next(&mut self) -> Option<Puzzle> {
-        loop {
-            match self.run(u32::MAX, Pace::Fastest) {
-                GeneratorStep::Generated(puzzle) => return Some(puzzle),
-                GeneratorStep::Pending => {}
-                GeneratorStep::Exhausted => return None,
-            }
-        }
+        while !self.run(u32::MAX, Pace::Fastest) {}
+        self.take_puzzle()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
