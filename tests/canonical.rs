@@ -55,7 +55,11 @@ fn brute_force(digits: &Digits) -> Digits {
 
 /// Rows of few digits, often repeating a triad or another row, so that lines stay tied for long.
 fn full_of_ties() -> impl Strategy<Value = Digits> {
-    let row = (select(&[0_i8, 1, 3][..]), select(&[0_i8, 1, 1, 2, 3, 9][..]), select(&[1, 3, 3, 9, 9][..]))
+    let row = (
+        select(&[0_i8, 1, 3][..]),
+        select(&[0_i8, 1, 1, 2, 3, 9][..]),
+        select(&[1, 3, 3, 9, 9][..]),
+    )
         .prop_flat_map(|(extra_blanks, top, period)| {
             vec((-extra_blanks..=top).prop_map(|n| n.max(0).unsigned_abs()), period)
         });

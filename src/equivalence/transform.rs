@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Digit, House, random::Random};
+use crate::{Cell, Digit, House, random::Random};
 
 /// Rows, columns or digits, counted from 0, left as they are.
 pub(super) const IN_ORDER: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -99,15 +99,21 @@ impl Transform {
 
     /// Puts the rows and the columns in the orders given, which must keep bands and stacks whole.
     pub(super) fn reordering(rows: &[u8; 9], columns: &[u8; 9]) -> Self {
-        let mut sources = Self::IDENTITY;
-        let boxes = [rows[0], rows[3], rows[6]].into_iter().flat_map(|row| {
-            [columns[0], columns[3], columns[6]].map(|column| 18 + row / 3 * 3 + column / 3)
-        });
-        let indices = rows.iter().copied().chain(columns.map(|column| 9 + column)).chain(boxes);
-        for (house, index) in sources.houses.iter_mut().zip(indices) {
-            *house = House::from_index(index.into()).unwrap_or(*house);
+        use Cell::{R1C1, R2C4, R3C7, R4C2, R5C5, R6C8, R7C3, R8C6, R9C9};
+
+        let mut transform = Self::IDENTITY;
+        // Between them, these nine cells meet every row, column and box.
+        for cell in [R1C1, R2C4, R3C7, R4C2, R5C5, R6C8, R7C3, R8C6, R9C9] {
+            if let Some(&row) = rows.get(cell.row())
+                && let Some(&column) = columns.get(cell.column())
+                && let Some(source) = Cell::new(row.into(), column.into())
+            {
+                for (from, to) in source.houses().into_iter().zip(cell.houses()) {
+                    transform.houses[from.index()] = to;
+                }
+            }
         }
-        sources.inverse()
+        transform
     }
 }
 

@@ -83,12 +83,12 @@ impl Ties {
     const ALL: Self = Self { left_pair: true, right_pair: true };
 
     /// Sorts tied items by `key`, and unties those whose keys differ.
-    fn sort<T: Copy>(&mut self, items: &mut [T; 3], key: impl Fn(&T) -> u8) {
+    fn sort<T: Copy>(&mut self, items: &mut [T; 3], key: impl Fn(T) -> u8) {
         if !self.left_pair && !self.right_pair {
             return;
         }
         let order = |tied, a: &mut T, b: &mut T| {
-            if tied && key(a) > key(b) {
+            if tied && key(*a) > key(*b) {
                 (*a, *b) = (*b, *a);
             }
         };
@@ -96,7 +96,7 @@ impl Ties {
         order(self.left_pair, left, middle);
         order(self.right_pair, middle, right);
         order(self.left_pair, left, middle);
-        self.keep_equal([key(left), key(middle), key(right)]);
+        self.keep_equal([key(*left), key(*middle), key(*right)]);
     }
 
     const fn keep_equal(&mut self, [left, middle, right]: [u8; 3]) {
@@ -127,26 +127,26 @@ impl Stack {
         Self { columns, ties: Ties::ALL }
     }
 
-    fn triad(&self) -> Triad {
+    fn triad(self) -> Triad {
         self.columns.map(|column| column.digit)
     }
 
     /// The number of cells from the first digit on.
-    fn tail(&self) -> u8 {
+    fn tail(self) -> u8 {
         let [left, middle, right] = self.triad();
         u8::from(left != 0) + u8::from(left | middle != 0) + u8::from(left | middle | right != 0)
     }
 
-    fn reordered(&self, order: [Place; 3]) -> Self {
+    fn reordered(self, order: [Place; 3]) -> Self {
         Self { columns: order.map(|place| *place.of(&self.columns)), ties: self.ties }
     }
 
     /// The orders worth trying, given that blanks come first and that their order is immaterial.
-    fn open_orders(&self) -> u32 {
+    fn open_orders(self) -> u32 {
         let [left, middle, _] = self.triad();
         Move::within(Ties {
-            left_pair: self.ties.left_pair & (left != 0),
-            right_pair: self.ties.right_pair & (middle != 0),
+            left_pair: self.ties.left_pair && left != 0,
+            right_pair: self.ties.right_pair && middle != 0,
         })
     }
 }
@@ -176,7 +176,7 @@ impl Columns {
 
     /// The number of cells in the current row from the first digit on.
     pub(super) fn tail(&self) -> u8 {
-        match self.stacks.each_ref().map(Stack::tail) {
+        match self.stacks.map(Stack::tail) {
             [0, 0, right] => right,
             [0, middle, _] => middle + 3,
             [left, ..] => left + 6,
@@ -188,6 +188,7 @@ impl Columns {
         let moves_of = |from: Place| from.of(&self.stacks).open_orders() << (6 * from as u32);
         let others = match (place, self.ties.left_pair, self.ties.right_pair) {
             (Place::Left, false, _) | (Place::Middle, _, false) | (Place::Right, ..) => 0,
+            // What is tied to a blank triad is blank too.
             _ if place.of(&self.stacks).tail() == 0 => 0,
             (Place::Left, true, true) => moves_of(Place::Middle) | moves_of(Place::Right),
             (Place::Left, true, false) => moves_of(Place::Middle),

@@ -4,7 +4,8 @@ use super::columns::Triad;
 
 #[derive(Clone, Copy)]
 pub(super) struct Labels {
-    /// The label of each digit, or 0 while it has none. Blanks keep 0.
+    /// The label of each digit, or 0 while it has none. Blanks keep 0. With sixteen entries,
+    /// a masked index needs no bounds check.
     by_digit: [u8; 16],
     count: u8,
 }
