@@ -5,10 +5,7 @@
 //   .ci/run-wasm.mjs FILE
 
 import { readFileSync, readSync, writeSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 
-// Optimise everything before it runs, so that timings do not depend on when V8 gets round to it.
-setFlagsFromString("--no-liftoff");
 // Deep enough to get past the panic machinery to the name of the test.
 Error.stackTraceLimit = 40;
 
