@@ -63,6 +63,12 @@ pub enum ParseErrorKind {
         /// The number of cells.
         found: u32,
     },
+    /// A row is framed or delimited unlike the first, so its empty cells cannot be placed.
+    #[non_exhaustive]
+    RowLayout {
+        /// The row, from 1.
+        row: u32,
+    },
     /// A grid does not have nine rows.
     #[non_exhaustive]
     RowCount {
@@ -141,6 +147,7 @@ impl fmt::Display for ParseError {
             Kind::RowLength { row, found } => {
                 write!(f, "row {row} has {}, 9 needed,", Count(found, "cell"))
             }
+            Kind::RowLayout { row } => write!(f, "row {row} does not line up with the first row,"),
             Kind::RowCount { found } => {
                 write!(f, "{} ({} cells), 9 needed,", Count(found, "row"), u64::from(found) * 9)
             }

@@ -52,20 +52,25 @@ pub(super) const fn read(line: &[u8]) -> Option<Board> {
         return None;
     }
     let mut digits = [0; 81];
-    let mut all_cells = true;
+    let mut worst = 0;
     let mut index = 0;
     while index < 81 {
-        all_cells &= is_cell(line[index]);
+        let rank = rank(line[index]);
+        worst = if rank > worst { rank } else { worst };
         digits[index] = line[index].saturating_sub(b'0');
         index += 1;
     }
-    if all_cells { Some(Board::from_checked_digits(digits)) } else { None }
+    if worst <= LAST_CELL { Some(Board::from_checked_digits(digits)) } else { None }
 }
 
+/// Orders the bytes so that cells come first. Only `/` parts `.` from the numerals, and flipping
+/// the low bit swaps those two.
 #[inline]
-const fn is_cell(byte: u8) -> bool {
-    matches!(byte, b'0'..=b'9' | b'.')
+const fn rank(byte: u8) -> u8 {
+    (byte ^ 1).wrapping_sub(b'/')
 }
+
+const LAST_CELL: u8 = 10;
 
 #[cold]
 const fn fault(line: &[u8]) -> ParseError {
@@ -73,7 +78,7 @@ const fn fault(line: &[u8]) -> ParseError {
     while index < line.len() {
         let byte = line[index];
         index += 1;
-        if !is_cell(byte) {
+        if rank(byte) > LAST_CELL {
             let found = if byte.is_ascii() { byte as char } else { char::REPLACEMENT_CHARACTER };
             let place = Place { line: 1, column: index as u32 };
             return place.error(ParseErrorKind::Character { found });

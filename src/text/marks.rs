@@ -48,8 +48,7 @@ impl FromStr for PencilMarks {
 }
 
 fn parse(text: &[u8]) -> Result<PencilMarks, ParseError> {
-    let mut rows =
-        Rows { sets: [[Candidates::empty(); 9]; 9], count: 0, place: Place::START, board: None };
+    let mut rows = Rows::default();
     let mut lines = SliceLines::new(text);
     while lines.advance() {
         lines.current().check_length()?;
@@ -61,24 +60,29 @@ fn parse(text: &[u8]) -> Result<PencilMarks, ParseError> {
             |place| place.error(ParseErrorKind::MarkCount { found: 81 }),
         )),
         9 => Ok(core::array::from_fn(|index| rows.sets[index / 9][index % 9]).into()),
-        found if found % 9 == 0 => Err(rows.place.error(ParseErrorKind::SeveralBoards)),
-        found => Err(rows.place.error(ParseErrorKind::RowCount { found })),
+        found if found % 9 == 0 => Err(rows.tenth.error(ParseErrorKind::SeveralBoards)),
+        found => Err(rows.first.error(ParseErrorKind::RowCount { found })),
     }
 }
 
+#[derive(Default)]
 struct Rows {
     sets: [[Candidates; 9]; 9],
     count: u32,
-    /// Where the first row stands, or the tenth once there is one.
-    place: Place,
+    /// Where the first row stands.
+    first: Place,
+    /// Where the tenth row stands.
+    tenth: Place,
     /// Where the first 81-character board stands. Beside marks, it is only their puzzle.
     board: Option<Place>,
 }
 
 impl Rows {
     fn push(&mut self, row: [Candidates; 9], place: Place) {
-        if matches!(self.count, 0 | 9) {
-            self.place = place;
+        match self.count {
+            0 => self.first = place,
+            9 => self.tenth = place,
+            _ => {}
         }
         if let Some(slot) = self.sets.get_mut(self.count as usize) {
             *slot = row;

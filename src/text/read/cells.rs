@@ -1,12 +1,12 @@
 //! Collects the cells of one row, or of a board that is written in one piece.
 
 use super::{Piece, class::Kinds, symbols::Symbols, word::Word};
-use crate::{
-    Cell,
-    text::{ParseError, ParseErrorKind, error::Place},
-};
+use crate::text::{ParseError, ParseErrorKind, error::Place};
 
 pub type Row = [u8; 9];
+
+/// Fewer cells than this are more likely a number than a damaged row.
+pub const SHORTEST_ROW: u32 = 7;
 
 /// More cells than this are meant as a board, not as a row.
 pub const LONGEST_ROW: u32 = 40;
@@ -21,19 +21,26 @@ pub struct Cells {
     pub count: u32,
     pub kinds: Kinds,
     pub place: Place,
-    pub fields: Fields,
+    pub layout: Layout,
     /// The first fault.
     pub fault: Option<ParseError>,
     /// The first 81 cells.
     pub digits: [u8; 81],
 }
 
-/// How a row of a sheet or table is divided. It is all zero for other rows.
+/// What the rows of a grid must agree on, where empty space stands for cells.
 #[derive(Clone, Copy, Default)]
-pub struct Fields {
-    pub delimiters: u32,
+pub struct Layout {
+    /// The number of delimiters or the width of a frame. It is 0 for rows that have neither.
+    pub measure: u32,
     /// The empty fields after the ninth.
     pub spare: u32,
+}
+
+impl Layout {
+    pub fn differs_from(self, other: Self) -> bool {
+        self.measure != other.measure && self.measure != 0 && other.measure != 0
+    }
 }
 
 impl Cells {
@@ -43,14 +50,16 @@ impl Cells {
         count: 0,
         kinds: Kinds::empty(),
         place: Place { line: 0, column: 0 },
-        fields: Fields { delimiters: 0, spare: 0 },
+        layout: Layout { measure: 0, spare: 0 },
         fault: None,
         digits: [0; 81],
     };
 
     #[inline(never)]
     pub fn restart(&mut self, place: Place) {
-        *self = Self { place, digits: self.digits, ..Self::NONE };
+        (self.count, self.kinds, self.place, self.fault) = (0, Kinds::empty(), place, None);
+        (self.has_lone_symbol, self.has_bare_point, self.layout) =
+            (false, false, Layout::default());
     }
 
     pub fn report(&mut self, place: Place, kind: ParseErrorKind) {
@@ -76,11 +85,12 @@ impl Cells {
             found = found * 10 + u32::from(numeral);
             symbols.advance();
         }
-        let row = Cell::from_index(self.count as usize).map_or(9, |cell| cell.row() as u32 + 1);
+        let row = u32::from(self.count.min(80) as u8 / 9) + 1;
         self.report(word.place(), ParseErrorKind::Value { row, found });
     }
 
     /// Adds a cell. A space is one in which nothing is written.
+    #[inline(never)]
     pub fn push(&mut self, symbol: u8) {
         if let Some(digit) = self.digits.get_mut(self.count as usize) {
             *digit = if symbol.is_ascii_digit() { symbol - b'0' } else { 0 };

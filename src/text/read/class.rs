@@ -101,7 +101,7 @@ impl Kinds {
         Self::from_bits_retain(1 << Class::of(symbol) as u8)
     }
 
-    pub fn is_one_kind(self) -> bool {
-        self.bits().is_power_of_two()
+    pub fn is_mixed(self) -> bool {
+        self.bits() & self.bits().wrapping_sub(1) != 0
     }
 }

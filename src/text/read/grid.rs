@@ -5,13 +5,13 @@
 
 use super::{
     Piece,
-    cells::{Cells, Fields, Row},
+    cells::{Cells, Layout, Row, SHORTEST_ROW},
     class::Kinds,
 };
 use crate::text::{ParseError, ParseErrorKind, error::Place};
 
 /// Which of a grid's lines may be its rows: nine together, or with a line between bands.
-const LAYOUTS: [u32; 2] = [0b1_1111_1111, 0b111_0111_0111];
+const PATTERNS: [u32; 2] = [0b1_1111_1111, 0b111_0111_0111];
 
 /// The most lines that a grid may have, rules of nine blanks included.
 const MOST_LINES: u32 = 21;
@@ -32,7 +32,8 @@ pub struct Grid {
     is_certain: bool,
     /// Whether some lines are further apart than others.
     is_divided: bool,
-    has_digit_in_first_column: bool,
+    /// Whether the first column is known to hold cells, rather than to be a margin.
+    has_first_column: bool,
     rows: u32,
     lines: u32,
     /// A bit for each line that is a sure row.
@@ -47,8 +48,8 @@ pub struct Grid {
     least_gap: u32,
     /// The number of cells in the first row.
     width: u32,
-    /// The fields of the first row.
-    fields: Fields,
+    /// The layout of the first row.
+    layout: Layout,
     place: Place,
     fault: Option<ParseError>,
     /// The fault of the caption above, should that turn out to be the first row.
@@ -58,12 +59,11 @@ pub struct Grid {
 impl Grid {
     /// Takes `piece`, unless the grid ends before it. Sure rows go into `rows`, from the top.
     #[inline(never)]
-    pub fn accept(&mut self, mut piece: Piece, cells: &Cells, rows: &mut [Row]) -> bool {
-        // Nine dashes are a rule in a grid that writes its blanks another way.
-        let is_foreign = !self.blanks.is_empty() && !self.blanks.intersects(cells.kinds);
-        if piece == Piece::RowOrRule && is_foreign && self.is_certain {
-            piece = Piece::Rule;
+    pub fn accept(&mut self, piece: &mut Piece, cells: &Cells, rows: &mut [Row]) -> bool {
+        if *piece == Piece::RowOrRule {
+            *piece = self.settle(cells);
         }
+        let piece = *piece;
         if self.lines > 0 && self.ends_at(piece, cells) {
             return false;
         }
@@ -87,17 +87,42 @@ impl Grid {
         true
     }
 
+    /// What a line of blanks alone can be in this grid.
+    fn settle(&self, cells: &Cells) -> Piece {
+        let has_rows = self.is_certain && self.rows > 0;
+        let is_misfit = cells.count != 9
+            || (has_rows && self.fault.is_none() && cells.layout.differs_from(self.layout));
+        if has_rows && !self.blanks.is_empty() {
+            // Dashes are a rule in a grid that writes its blanks another way.
+            return match (self.blanks.intersects(cells.kinds), is_misfit) {
+                (false, _) => Piece::Rule,
+                (true, true) => Piece::RowOrCaption,
+                (true, false) => Piece::RowOrRule,
+            };
+        }
+        // Of two kinds of line, dashes are the rule.
+        let is_outranked =
+            has_rows && cells.kinds == Kinds::DASH && !Kinds::DASH.contains(self.unsure_blank);
+        if is_misfit || is_outranked { Piece::Rule } else { Piece::RowOrRule }
+    }
+
     fn ends_at(&self, piece: Piece, cells: &Cells) -> bool {
         match piece {
             Piece::Whole | Piece::Text | Piece::End => true,
             // Bands are divided too, and one of them may have lost or gained a row.
             Piece::Rule | Piece::Gap => {
-                self.gap >= self.least_gap && self.lines >= if self.is_divided { 8 } else { 5 }
+                let is_unbanded = piece == Piece::Gap && !self.is_divided && self.rows >= 5;
+                self.gap >= self.least_gap && (self.lines >= 8 || is_unbanded)
             }
             Piece::Row | Piece::RowOrRule if !self.is_certain => {
                 cells.is_sound_row() || cells.count != self.width
             }
             Piece::Row => false,
+            Piece::RowOrCaption
+                if cells.count < SHORTEST_ROW && self.width == 9 && self.lines >= 9 =>
+            {
+                true
+            }
             Piece::RowOrRule | Piece::RowOrCaption => self.is_full() && !self.is_counting,
         }
     }
@@ -116,10 +141,16 @@ impl Grid {
     fn add_line(&mut self, piece: Piece, cells: &Cells, rows: &mut [Row]) {
         self.is_certain |= piece != Piece::RowOrCaption;
         let blanks = cells.kinds & Kinds::BLANK;
-        if !blanks.is_empty() && !blanks.intersects(self.unsure_blank) {
-            // The unsure lines so far were drawn with something else, so they were rules.
+        let is_new_blank = !blanks.is_empty() && !blanks.intersects(self.unsure_blank);
+        let is_new_layout = self.rows == 0 && cells.layout.differs_from(self.layout);
+        if cells.is_sound_row() && (is_new_blank || is_new_layout) {
+            // The unsure lines so far were drawn another way, so they were rules.
+
             (self.lines, self.sure) = (self.rows, low_bits(self.rows));
             self.unsure_blank = Kinds::empty();
+        }
+        if self.rows == 0 {
+            (self.width, self.layout) = (cells.count, cells.layout);
         }
         match self.lines {
             0 => self.place = cells.place,
@@ -144,12 +175,12 @@ impl Grid {
     fn add_row(&mut self, cells: &Cells, rows: &mut [Row]) {
         let row = cells.row();
         if self.rows == 0 {
-            (self.width, self.fields) = (cells.count, cells.fields);
             self.is_counting =
                 cells.is_sound_row() && row.windows(2).all(|pair| pair[0] + 1 == pair[1]);
         }
         self.is_ragged |= cells.count != self.width;
-        self.has_digit_in_first_column |= row[0] != 0;
+        self.has_first_column |=
+            row[0] != 0 || (cells.kinds - Kinds::NOTHING).intersects(Kinds::BLANK);
         if self.fault.is_none() {
             self.fault = self.fault_of(cells);
         }
@@ -168,20 +199,24 @@ impl Grid {
             }
             return Some(fault);
         }
-        // Fields are spare only if every row has them.
-        let (first, this) = (self.fields.delimiters, cells.fields.delimiters);
-        let mut found = cells.count;
-        if found == 9 && first > 0 && this > 0 {
-            if this < first && self.rows == 1 && self.fields.spare > 0 {
+        let (first, this) = (self.layout, cells.layout);
+        let kind = match cells.count {
+            9 if !this.differs_from(first) => return None,
+            // Fields are spare only if every row has them.
+            9 if this.spare > first.spare => {
+                ParseErrorKind::RowLength { row, found: 9 + this.spare }
+            }
+            9 if first.spare > 0 && self.rows == 1 => {
                 return Some(self.place.error(self.first_row_too_long()));
             }
-            found = (9 + this).saturating_sub(first);
-        }
-        (found != 9).then_some(cells.place.error(ParseErrorKind::RowLength { row, found }))
+            9 => ParseErrorKind::RowLayout { row },
+            found => ParseErrorKind::RowLength { row, found },
+        };
+        Some(cells.place.error(kind))
     }
 
     fn first_row_too_long(&self) -> ParseErrorKind {
-        ParseErrorKind::RowLength { row: 1, found: 9 + self.fields.spare }
+        ParseErrorKind::RowLength { row: 1, found: 9 + self.layout.spare }
     }
 
     /// Whether the lines are a board or a damaged one, rather than captions or rules.
@@ -195,14 +230,20 @@ impl Grid {
 
     /// Whether a caption right above would have to be the first row, damaged.
     fn lacks_first_row(&self) -> bool {
-        let ends_unsure = self.lines > 8 && self.sure <= low_bits(self.lines - 1);
-        self.fault.is_none() && self.rows < 9 && (self.lines == 8 || ends_unsure)
+        self.fault.is_none() && self.rows < 9 && (self.lines == 8 || self.ends_unsure())
+    }
+
+    /// Whether there are nine lines or more, of which the last may be a rule.
+    fn ends_unsure(&self) -> bool {
+        self.lines >= 9 && self.sure <= low_bits(self.lines - 1)
     }
 
     /// Starts another grid below this one, which was no [record](Self::is_record).
     #[inline(never)]
     pub fn restart(&mut self) {
-        *self = Self { caption_fault: self.fault, ..Self::default() };
+        // A date mixes zeros with dots or dashes, as no row does.
+        let is_like_row = self.width >= SHORTEST_ROW && !self.blanks.is_mixed();
+        *self = Self { caption_fault: self.fault.filter(|_| is_like_row), ..Self::default() };
     }
 
     /// Judges the grid, and moves the sure rows to their places. Tells where it begins.
@@ -224,12 +265,10 @@ impl Grid {
             }
             Some(fault) => return Err(fault),
             // The spare column could as well be the first.
-            None if self.fields.spare > 0 && !self.has_digit_in_first_column => {
-                self.first_row_too_long()
-            }
-            None => match self.layout() {
-                Some(layout) => {
-                    self.spread(layout, rows);
+            None if self.layout.spare > 0 && !self.has_first_column => self.first_row_too_long(),
+            None => match self.choose_rows() {
+                Some(chosen) => {
+                    self.spread(chosen, rows);
                     return Ok(self.place);
                 }
                 None => ParseErrorKind::RowCount { found: self.lines },
@@ -239,28 +278,28 @@ impl Grid {
     }
 
     /// The lines that are rows, if there is exactly one way to choose nine with every sure one.
-    fn layout(&self) -> Option<u32> {
+    fn choose_rows(&self) -> Option<u32> {
         // A header, eight rows and an empty one are ten rows.
-        if self.lines > MOST_LINES || (self.is_counting && self.lines == 10) {
+        if self.lines > MOST_LINES || (self.is_counting && self.lines > 9 && self.ends_unsure()) {
             return None;
         }
         let mut found = None;
-        for &(mut layout) in &LAYOUTS {
-            while layout <= low_bits(self.lines) {
-                if self.sure & !layout == 0 && found.replace(layout).is_some() {
+        for &(mut chosen) in &PATTERNS {
+            while chosen <= low_bits(self.lines) {
+                if self.sure & !chosen == 0 && found.replace(chosen).is_some() {
                     return None;
                 }
-                layout <<= 1;
+                chosen <<= 1;
             }
         }
         found
     }
 
-    /// Inserts an empty row for each unsure line of `layout`. The rows below the sure ones are
+    /// Inserts an empty row for each unsure line that is `chosen`. The rows below the sure ones are
     /// pushed out.
-    fn spread(&self, layout: u32, rows: &mut [Row]) {
+    fn spread(&self, chosen: u32, rows: &mut [Row]) {
         let mut rest = rows;
-        for line in (0..MOST_LINES).filter(|line| layout >> line & 1 == 1) {
+        for line in (0..MOST_LINES).filter(|line| chosen >> line & 1 == 1) {
             if self.sure >> line & 1 == 0 {
                 let mut moved = [0; 9];
                 for row in &mut *rest {

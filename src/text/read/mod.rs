@@ -44,7 +44,7 @@ enum Piece {
     Whole,
     /// A row, which may be damaged.
     Row,
-    /// Nine blanks that could also be drawing, such as nine dashes.
+    /// Blanks that could also be drawing, such as nine dashes.
     RowOrRule,
     /// A damaged row that could also be a caption, such as a date.
     RowOrCaption,
@@ -84,7 +84,7 @@ impl<L: Lines> Reader<L> {
         let mut grid = Grid::default();
         loop {
             let mut piece = self.held.take().unwrap_or(Piece::Gap);
-            while grid.accept(piece, &self.scanner.cells, rows) {
+            while grid.accept(&mut piece, &self.scanner.cells, rows) {
                 piece = self.scanner.next(&mut self.lines);
             }
             let cells = &self.scanner.cells;

@@ -4,7 +4,7 @@
 
 use super::{
     Piece,
-    cells::{Cells, LONGEST_ROW},
+    cells::{Cells, LONGEST_ROW, SHORTEST_ROW},
     class::Kinds,
     tokens::{Token, Tokens},
     word::Tally,
@@ -14,6 +14,9 @@ use super::{
 /// fields. Up to four bars only frame the boxes.
 const DELIMITERS: [(Token, u32); 4] =
     [(Token::Bar, 5), (Token::Semicolon, 3), (Token::Comma, 3), (Token::Tab, 3)];
+
+/// The bars of a row that has one between cells and two around boxes.
+const DOUBLED_BARS: u32 = 14;
 
 /// The measure of a line, up to its first bracket or 81-character board.
 #[derive(Default)]
@@ -73,6 +76,9 @@ impl Survey {
                 Token::Joiner | Token::EmptyString => {}
             }
             self.tally.add(&word.tally);
+            if word.as_cell().is_some() {
+                self.tally.strays -= word.tally.strays;
+            }
             if token != Token::Tab {
                 self.is_framed = *first.get_or_insert(token) == Token::Bar && token == Token::Bar;
             }
@@ -89,33 +95,35 @@ impl Survey {
     #[inline(never)]
     pub fn read(&self, tokens: &mut Tokens<'_>, cells: &mut Cells) -> Piece {
         if let Some((delimiter, count)) = self.delimiter() {
-            cells.fields.delimiters = count;
+            cells.layout.measure = count;
             // With eight bars, those at the ends stand beside empty cells.
             read_fields(tokens, cells, delimiter, self.is_framed && count > 8);
-        } else if self.has_spaces_for_blanks() {
-            read_by_column(tokens, cells, self.bars.pitch - 1);
         } else {
-            read_words(tokens, cells, self.is_spelled());
+            let is_frame_of_digits = self.delimiters[0] == 4
+                && self.is_framed
+                && Kinds::DIGIT.contains(self.tally.kinds);
+            if is_frame_of_digits {
+                cells.layout.measure = self.bars.pitch + 1;
+            }
+            if is_frame_of_digits && self.bars.pitch > 3 {
+                read_by_column(tokens, cells, self.bars.pitch - 1);
+            } else {
+                read_words(tokens, cells, self.is_spelled());
+            }
         }
         self.judge(cells)
     }
 
     /// The delimiter and its count, if the line is made of fields that hold a cell each.
     fn delimiter(&self) -> Option<(Token, u32)> {
-        let (&(delimiter, _), count) =
-            DELIMITERS.iter().zip(self.delimiters).find(|&(&(_, least), count)| count >= least)?;
+        let (&(delimiter, _), &count) =
+            DELIMITERS.iter().zip(&self.delimiters).find(|((_, least), count)| *count >= least)?;
         // A whole board that spells out its blanks has no empty cells, whatever ends the line.
         let is_explicit = self.words > LONGEST_ROW && self.tally.kinds.intersects(Kinds::BLANK);
-        let is_one_row = self.words == 1 && self.tally.length == 9;
+        let is_one_row = self.words == 1 && self.tally.length >= SHORTEST_ROW && count < 8;
         let is_triples = self.words == 27 && count < LONGEST_ROW;
         (self.words <= count + 1 && !is_explicit && !is_one_row && !is_triples)
             .then_some((delimiter, count))
-    }
-
-    /// Whether the line is three boxes of one width, with nothing in them but digits.
-    fn has_spaces_for_blanks(&self) -> bool {
-        let is_even_frame = self.delimiters[0] == 4 && self.is_framed && self.bars.pitch > 3;
-        is_even_frame && Kinds::DIGIT.contains(self.tally.kinds)
     }
 
     /// Whether each character is a cell, as in `53. .7. ...`, rather than each word.
@@ -131,9 +139,10 @@ impl Survey {
             && (!kinds.contains(Kinds::LETTER) || strays * 2 < length);
         if is_drawing {
             return match cells.count {
-                9 if cells.is_sound_row() && cells.kinds.is_one_kind() => Piece::RowOrRule,
+                8..=10 if cells.fault.is_none() && !cells.kinds.is_mixed() => Piece::RowOrRule,
                 81 if cells.fault.is_none() && length == 0 => Piece::Whole,
-                _ if length == 0 => Piece::Gap,
+                0 if length == 0 => Piece::Gap,
+                _ if length == 0 => Piece::RowOrRule,
                 _ => Piece::Rule,
             };
         }
@@ -141,11 +150,14 @@ impl Survey {
             return cells.piece();
         }
         if strays > 0 {
-            let is_near_row = strays <= 2 && (cells.count >= 7 || length >= 7);
+            let has_one_bad_word = cells.count == 9 && self.words >= 4 && strays <= 5;
+            let is_near_row =
+                has_one_bad_word || (strays <= 2 && cells.count.max(length) >= SHORTEST_ROW);
             return if is_near_row { Piece::RowOrCaption } else { Piece::Text };
         }
         let is_few_numbers = self.starts_with_number
             && self.longest_word <= 10
+            && (self.longest_word > 1 || cells.layout.measure == 0)
             && (self.words <= 3 || length > self.words + 3);
         // So short a line is more often an ellipsis or a bullet than a row.
         if is_few_numbers || (numerals == 0 && length <= 4) {
@@ -173,6 +185,9 @@ fn read_fields(tokens: &mut Tokens<'_>, cells: &mut Cells, delimiter: Token, is_
     let mut last_written = 0;
     while let Some(token) = tokens.next() {
         if token == delimiter {
+            if cells.layout.measure == DOUBLED_BARS {
+                tokens.symbols.accept(b'|');
+            }
             if is_empty {
                 cells.push(b' ');
             }
@@ -186,7 +201,7 @@ fn read_fields(tokens: &mut Tokens<'_>, cells: &mut Cells, delimiter: Token, is_
         cells.push(b' ');
     }
     if last_written <= 9 && (10..LONGEST_ROW).contains(&cells.count) && !is_framed {
-        cells.fields.spare = cells.count - 9;
+        cells.layout.spare = cells.count - 9;
         cells.count = 9;
     }
 }

@@ -57,6 +57,9 @@ impl<'a> Tokens<'a> {
             match class {
                 // A comment follows a space or begins the line: `http://` and `,#N/A` are none.
                 Class::Joiner if before == Class::Space && self.skip_comment(symbol, is_first) => {}
+                Class::Joiner if before == Class::Space && symbol == b':' => {
+                    return Some(Token::Bar);
+                }
                 Class::Joiner => {
                     self.word.push(symbol);
                     return Some(Token::Joiner);
@@ -87,7 +90,7 @@ impl<'a> Tokens<'a> {
     fn is_literal_prefix(&self) -> bool {
         let word = &self.word;
         match self.symbols.at.symbol {
-            b'\'' => matches!(u8::try_from(word.name()), Ok(b'b' | b'u')),
+            b'\'' | b'"' => matches!(u8::try_from(word.name()), Ok(b'b' | b'u')),
             b'(' => {
                 word.name() == const { pack(b"Some") }
                     || (word.first() == b'n' && word.tally.kinds.contains(Kinds::DOT))

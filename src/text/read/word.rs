@@ -100,11 +100,14 @@ impl<'a> Word<'a> {
         if self.tally.length <= 4 { self.tail } else { 0 }
     }
 
-    /// The symbol of the one cell that the word stands for, as in `5`, `5.0`, `5u8` or `null`.
+    /// The symbol of the one cell that the word stands for, as in `5`, `5.0`, `5u8`, `**5**` or `null`.
     pub fn as_cell(&self) -> Option<u8> {
         let (first, name) = (self.first(), self.name());
         let is_cell = match self.tally.length {
             1 => self.tally.strays == 0,
+            5 if first == b'*' && self.tail & 0xFF00_FFFF == const { pack(b"*\0**") } => {
+                return Some((self.tail >> 16) as u8).filter(u8::is_ascii_digit);
+            }
             _ if !first.is_ascii_digit() => return NULLS.contains(&name).then_some(b'0'),
             length @ 3..=4 if TYPES.contains(&(name ^ u32::from(first) << (8 * (length - 1)))) => {
                 true
@@ -124,7 +127,7 @@ impl<'a> Word<'a> {
     pub fn is_like_board(&self) -> bool {
         let Tally { length, numerals, strays, kinds } = self.tally;
         match (length, strays) {
-            (81, 0) => numerals > 0 || kinds.is_one_kind(),
+            (81, 0) => numerals > 0 || !kinds.is_mixed(),
             (72..=90, 0..=2) if !kinds.intersects(Kinds::STROKE) => true,
             (72..=90, _) => numerals >= 8,
             (25.., 0) => numerals >= 3,

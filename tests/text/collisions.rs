@@ -1,0 +1,220 @@
+//! Text that could be read in two ways.
+
+use crate::{LINE, SOLUTION, assert_reads, assert_refused, grid, records};
+
+const EMPTY_ROW: &str = ".........";
+
+/// The classic board with `row` emptied.
+fn without(row: usize) -> String {
+    let mut line = LINE.to_owned();
+    line.replace_range(row * 9..row * 9 + 9, EMPTY_ROW);
+    line
+}
+
+fn sheet(line: &str, delimiter: &str) -> String {
+    let row = |row: &str| row.chars().map(|c| c.to_string().replace('.', "")).collect::<Vec<_>>();
+    grid(line).lines().map(|text| row(text).join(delimiter) + "\n").collect()
+}
+
+/// Puts `rule` between the bands of a grid.
+fn ruled(grid: &str, rule: &str) -> String {
+    let rows: Vec<_> = grid.lines().collect();
+    rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
+}
+
+#[test]
+fn nine_dashes_are_a_row_only_among_dash_blanks() {
+    for line in (0..9).map(without) {
+        let dashed = grid(&line).replace('.', "-");
+        assert_reads(&dashed, &line);
+        assert_reads(&ruled(&dashed, "-----------"), &line);
+        assert_reads(&ruled(&dashed, "---------"), &line);
+        assert_reads(&ruled(&grid(&line), "---------"), &line);
+        assert_refused(&grid(&line).replace(EMPTY_ROW, "---------"), "8 rows");
+    }
+    assert_reads(&format!("Sudoku 12\n---------\n{}", grid(LINE).replace('.', "-")), LINE);
+}
+
+#[test]
+fn rules_never_stand_in_for_lost_rows() {
+    assert_refused(&ruled(&grid(LINE)[..70], "---------"), "7 rows");
+    assert_refused(&ruled(&grid(LINE)[..70], "*********"), "7 rows");
+}
+
+#[test]
+fn a_board_may_be_all_blank() {
+    let empty = ".".repeat(81);
+    for blank in [".", "0", "_", "-", "*", "x", "X"] {
+        assert_reads(&empty.replace('.', blank), &empty);
+        assert_reads(&grid(&empty).replace('.', blank), &empty);
+    }
+    assert_reads(&sheet(&empty, "\t"), &empty);
+    assert_reads(&",".repeat(80), &empty);
+    assert_refused(&empty[1..], "80 cells");
+}
+
+#[test]
+fn long_rules_are_no_boards() {
+    for rule in ["-".repeat(80), "=".repeat(81), format!("*{}*", "-".repeat(79)), "*".repeat(100)] {
+        assert_reads(&format!("{rule}\n{LINE}\n{rule}\n"), LINE);
+    }
+}
+
+#[test]
+fn the_digits_of_titles_are_no_cells() {
+    for title in [
+        "Puzzle 123456789",
+        "No. 123456",
+        "#1207",
+        "1",
+        "001",
+        "12.",
+        "20240315",
+        "15.03.2024",
+        "1207 - 2024-03-15",
+        "3/15/2024 10:30",
+        "9x9",
+        "int grid[9][9]",
+        "(level 4)",
+        "数独 12345678",
+        "--- Puzzle 1 ---",
+        "Difficulty........5",
+        "sha256 e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855",
+        "550e8400-e29b-41d4-a716-446655440000",
+        "25 clues, 0 guesses, 1 solution, 0.004 s",
+    ] {
+        for board in [grid(LINE), sheet(LINE, ","), format!("{LINE}\n")] {
+            assert_reads(&format!("{title}\n{board}"), LINE);
+            assert_reads(&format!("{title}\n\n{board}{title}\n"), LINE);
+        }
+        assert_refused(&format!("{title}\n{}", &LINE[1..]), "80 cells");
+    }
+}
+
+#[test]
+fn a_solution_is_never_taken_for_a_damaged_puzzle() {
+    assert_refused(
+        &format!("7,{},{SOLUTION}", &LINE[1..]),
+        "80 cells, 81 needed, at line 1, column 3",
+    );
+    assert_refused(&format!("{},{SOLUTION}", LINE.replace('.', "?")), "unexpected character '?'");
+    assert_refused(&format!("{} {}", &LINE[..40], &LINE[40..]), "40 cells");
+}
+
+#[test]
+fn a_numeric_header_makes_ten_rows() {
+    for line in [LINE.into(), without(0), without(2), without(4), without(8)] {
+        for header in ["1,2,3,4,5,6,7,8,9\n", "1,2,3,4,5,6,7,8,9\n\n"] {
+            assert_refused(&format!("{header}{}", sheet(&line, ",")), "10 rows (90 cells)");
+        }
+        assert_refused(&format!("123456789\n{}", grid(&line).replace('.', "-")), "10 rows");
+    }
+    assert_refused(&format!("0,1,2,3,4,5,6,7,8\n{}", sheet(LINE, ",")), "10 rows");
+    let counting = format!("123456789{}", &LINE[9..]);
+    assert_reads(&sheet(&counting, ","), &counting);
+}
+
+#[test]
+fn a_markdown_header_never_stands_in_for_a_lost_row() {
+    let rows: String =
+        sheet(LINE, " | ").lines().skip(1).flat_map(|row| ["| ", row, " |\n"]).collect();
+    let rule = "|---".repeat(9);
+    assert_refused(&format!("{}|\n{rule}|\n{rows}", "|   ".repeat(9)), "8 rows");
+    assert_reads(&format!("| 5 | 3 | | | 7 | | | | |\n{rule}|\n{rows}"), LINE);
+}
+
+#[test]
+fn a_point_after_a_digit_is_a_float_only_among_floats() {
+    let spaced = sheet(&LINE.replace('.', "x"), " ").replace('x', ".");
+    assert_reads(&spaced, LINE);
+    assert_refused(
+        &spaced.replacen("3 .", "3 4.", 1),
+        "unexpected character '4' at line 1, column 5",
+    );
+    assert_refused(&spaced.replacen('3', "3.5", 1), "unexpected character '.' at line 1, column 4");
+}
+
+#[test]
+fn a_trimmed_sheet_is_refused() {
+    assert_refused(sheet(LINE, "\t").replace("\t\t\t\t\n", "\n").as_str(), "row 1 has 5 cells");
+    assert_refused(sheet(&without(0), "\t").trim_start(), "8 rows");
+    assert_refused(sheet(&without(8), "\t").trim_end(), "8 rows");
+}
+
+#[test]
+fn spare_fields_and_rows_are_dropped_only_where_that_is_sure() {
+    let csv = sheet(LINE, ",");
+    let spacer = ",,,,,,,,\n";
+    assert_reads(&csv.replace('\n', ",,\n"), LINE);
+    assert_reads(&format!("Title,,,,,,,,\n{spacer}{csv}{spacer}{spacer}"), LINE);
+    assert_reads(&ruled(&csv, ",,,,,,,,"), LINE);
+    assert_reads(&format!("{spacer}{}", sheet(&without(4), ",")), &without(4));
+    assert_eq!(records(format!("{csv}{spacer}{csv}")), [LINE, LINE]);
+
+    // Either empty row could be the board's, and so could either empty column.
+    assert_refused(&format!("{spacer}{}", sheet(&without(8), ",")), "10 rows");
+    assert_refused(&",1,2,3,4,5,6,7,8,\n".repeat(9), "row 1 has 10 cells");
+    assert_refused(&csv.replacen('\n', ",\n", 1), "row 1 has 10 cells");
+}
+
+#[test]
+fn grids_with_nothing_between_them_are_refused() {
+    assert_refused(&grid(LINE).repeat(2), "18 rows");
+}
+
+#[test]
+fn a_frame_with_spaces_for_blanks_must_line_up() {
+    let row = "| 1   3 |   5   | 7     |\n";
+    assert_reads(&row.repeat(9), &"1.3.5.7..".repeat(9));
+    assert_refused(&format!("{}| 5 | 7 | 4 |\n", row.repeat(8)), "row 9 does not line up");
+    assert_refused(&format!("{}| 1 3 | 5 | 7 |\n", row.repeat(8)), "row 9 has 4 cells");
+    assert_refused(
+        &format!("{}| 123   |   5   | 7     |\n", row.repeat(8)),
+        "unexpected character '2'",
+    );
+}
+
+#[test]
+fn damage_is_named_and_placed() {
+    let json = format!("{:?}", [[0, 1, 2, 3, 4, 5, 6, 7, 8]; 9]);
+    for (text, message) in [
+        (" \r\n\t".into(), "no board: the input is empty"),
+        ("hello".into(), "no board: the text has no 81 cells or nine rows"),
+        (LINE.replacen('7', "\u{1B}", 1), r"unexpected character '\u{1b}' at line 1, column 5"),
+        (
+            format!("é {}", LINE.replacen('7', "Ｏ", 1)),
+            "unexpected character 'Ｏ' at line 1, column 7",
+        ),
+        (
+            format!("\u{FEFF}{}", LINE.replacen('7', "🙂", 1)),
+            "unexpected character '🙂' at line 1, column 5",
+        ),
+        (grid(LINE).replacen('7', "l", 1), "unexpected character 'l' at line 1, column 5"),
+        (grid(LINE).replace("79", "7g"), "unexpected character 'g' at line 9, column 9"),
+        (
+            grid(LINE).replace("\n6..", "\r\n\r6."),
+            "row 2 has 8 cells, 9 needed, at line 3, column 1",
+        ),
+        (sheet(LINE, ",").replacen('9', "nine", 1), "unexpected character 'n' at line 2, column 7"),
+        (json.replacen('8', "-1", 1), "unexpected character '-' at line 1, column 27"),
+        (
+            json.replacen("8], [0", "8], [12", 1),
+            "value 12 in row 2 is not 1-9 or blank, at line 1, column 32",
+        ),
+        (json.replace("]]", ""), "no closing bracket for the list at line 1, column 235"),
+        (
+            format!("{LINE}\n\n{LINE}"),
+            "several boards, one needed; the second is at line 3, column 1",
+        ),
+        (
+            LINE.repeat(9),
+            "729 cells (pencil marks, or nine boards run together), 81 needed, at line 1, column 1",
+        ),
+        (
+            "1.3.56\n".repeat(6),
+            "6 cells in each row (a 6x6 grid; only 9x9 is read) at line 1, column 1",
+        ),
+    ] {
+        assert_refused(&text, message);
+    }
+}
