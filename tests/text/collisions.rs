@@ -203,10 +203,6 @@ fn damage_is_named_and_placed() {
         ),
         (json.replace("]]", ""), "no closing bracket for the list at line 1, column 235"),
         (
-            format!("{LINE}\n\n{LINE}"),
-            "several boards, one needed; the second is at line 3, column 1",
-        ),
-        (
             LINE.repeat(9),
             "729 cells (pencil marks, or nine boards run together), 81 needed, at line 1, column 1",
         ),

@@ -28,6 +28,12 @@ fn a_short_grid_does_not_take_the_next_one_with_it() {
 }
 
 #[test]
+fn a_second_board_is_an_error_where_one_is_asked_for() {
+    let error = sudokit::Board::parse(format!("{LINE}\n\n{LINE}")).unwrap_err();
+    assert_eq!(error.to_string(), "several boards, one needed; the second is at line 3, column 1");
+}
+
+#[test]
 fn notations_may_be_mixed() {
     let rows = <[[u8; 9]; 9]>::from(crate::board(LINE));
     let text = format!("{}{SOLUTION}\n{rows:?}\n{:#}\n{LINE}", grid(LINE), crate::board(SOLUTION));
