@@ -1,6 +1,6 @@
 //! Searches of many boards at once: each has a lane of a [`Sheaf`] and a short stack of its own.
 
-use core::{array, iter};
+use core::iter;
 
 use arrayvec::ArrayVec;
 
@@ -28,7 +28,6 @@ pub(in crate::solve) struct Batch<'a> {
 }
 
 /// The search in one lane.
-#[derive(Default)]
 struct Lane {
     board: usize,
     found: u64,
@@ -51,7 +50,7 @@ impl Kernel for Batch<'_> {
     fn run<V: Triads>(mut self, zero: V) {
         let width = V::Register::WIDTH;
         let mut sheaf = Sheaf::new(zero.register(0));
-        let mut lanes: [Lane; MOST_LANES] = array::from_fn(|_| Lane::default());
+        let mut lanes = [Lane::IDLE; MOST_LANES];
         let mut waiting = self.boards.iter().enumerate();
         let mut busy = 0_u32;
         loop {
@@ -97,6 +96,14 @@ impl Batch<'_> {
 }
 
 impl Lane {
+    const IDLE: Self = Self {
+        board: 0,
+        found: 0,
+        backtracks: 0,
+        solution: Board::EMPTY,
+        untried: ArrayVec::new_const(),
+    };
+
     #[inline(always)]
     fn restart(&mut self, board: usize) {
         (self.board, self.found, self.backtracks) = (board, 0, 0);
@@ -104,7 +111,7 @@ impl Lane {
     }
 
     /// Guesses in a lane that has stalled, or takes its solution.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance<V: Triads>(
         &mut self,
         zero: V,

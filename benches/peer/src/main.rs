@@ -1,0 +1,142 @@
+//! Times sudokit beside the `sudoku` crate, and prints the tables of `docs/performance.md`.
+//!
+//! Given a path, it also draws the chart there.
+
+mod chart;
+#[path = "../../corpora.rs"]
+mod corpora;
+
+use std::{env, fs, hint::black_box, io, time::Instant};
+
+use corpora::Corpus;
+use sudokit::{Backend, Board, Generator};
+use sudoku::Sudoku;
+
+/// The contenders take turns, and each keeps its best time, so that a busy moment favours none.
+const ROUNDS: usize = 15;
+
+type Work<'a> = Box<dyn Fn() + 'a>;
+
+/// Nanoseconds a board. The first contender is always the peer.
+struct Timing {
+    contender: String,
+    nanoseconds: f64,
+}
+
+fn main() -> io::Result<()> {
+    let corpora = corpora::load();
+    let solving: Vec<_> = corpora.iter().map(|corpus| race_solvers(corpus, 1)).collect();
+    print_table("First solution", &corpora, &solving);
+    let proving: Vec<_> = corpora.iter().map(|corpus| race_solvers(corpus, 2)).collect();
+    print_table("Uniqueness", &corpora, &proving);
+    if let Some(corpus) = corpora.first() {
+        print_other_operations(corpus);
+    }
+    match env::args_os().nth(1) {
+        Some(path) => fs::write(path, chart::draw(&corpora, &solving)),
+        None => Ok(()),
+    }
+}
+
+/// Times looking for `limit` solutions, which is 1 or 2.
+fn race_solvers(Corpus { boards, .. }: &Corpus, limit: u8) -> Vec<Timing> {
+    let theirs: Vec<_> = boards.iter().map(to_peer).collect();
+    let peer: Work = match limit {
+        1 => each(&theirs, |sudoku| sudoku.some_solution()),
+        _ => each(&theirs, |sudoku| sudoku.solutions_count_up_to(2)),
+    };
+    let mut contenders = vec![("sudoku".to_owned(), peer)];
+    let backends: Vec<_> = Backend::available().collect();
+    for &backend in backends.iter().rev() {
+        let (single, batch): (Work, Work) = match limit {
+            1 => (
+                each(boards, move |board| backend.solve(board)),
+                Box::new(move || backend.solve_batch(boards, |_, result| _ = black_box(result))),
+            ),
+            _ => (
+                each(boards, move |board| backend.count_solutions(board, 2)),
+                Box::new(move || backend.count_solutions_batch(boards, 2, |_, count| _ = black_box(count))),
+            ),
+        };
+        contenders.push((backend.name().to_owned(), single));
+        // The portable batch is a plain loop.
+        if backend.name() != "portable" {
+            contenders.push((format!("{} batch", backend.name()), batch));
+        }
+    }
+    let times = race(boards.len(), contenders.iter().map(|(_, work)| work));
+    let names = contenders.into_iter().map(|(name, _)| name);
+    names.zip(times).map(|(contender, nanoseconds)| Timing { contender, nanoseconds }).collect()
+}
+
+fn print_table(title: &str, corpora: &[Corpus], columns: &[Vec<Timing>]) {
+    let row = |label: &str, cells: Vec<String>| println!("| {label} | {} |", cells.join(" | "));
+    row(title, corpora.iter().map(|corpus| corpus.name.clone()).collect());
+    println!("|---|{}", "--:|".repeat(corpora.len()));
+    for (index, Timing { contender, .. }) in columns.first().into_iter().flatten().enumerate() {
+        let cell = |column: &Vec<Timing>| {
+            let (peer, ours) = (column[0].nanoseconds, column[index].nanoseconds);
+            let ratio = if index == 0 { String::new() } else { format!(" ({:.1}x)", peer / ours) };
+            format!("{:.2}{ratio}", ours / 1000.0)
+        };
+        row(&format!("`{contender}`"), columns.iter().map(cell).collect());
+    }
+    println!();
+}
+
+fn print_other_operations(Corpus { name, boards }: &Corpus) {
+    const PUZZLES: usize = 500;
+    let digits: Vec<_> = boards.iter().map(Board::to_digits).collect();
+    let lines: Vec<_> = boards.iter().map(Board::to_string).collect();
+    let row = |label: &str, count: usize, contenders: [Work; 2]| {
+        let times = race(count, contenders.iter());
+        println!("| {label} | {:.1} | {:.1} ({:.1}x) |", times[0], times[1], times[0] / times[1]);
+    };
+    println!("| Nanoseconds, on {name} | Peer | sudokit |\n|---|--:|--:|");
+    row("`is_valid`", boards.len(), [each(&digits, textbook_is_valid), each(boards, Board::is_valid)]);
+    row("`parse` and `is_valid`", boards.len(), [
+        each(&lines, |line| Sudoku::from_str_line(line).is_ok_and(|sudoku| textbook_is_valid(&sudoku.to_bytes()))),
+        each(&lines, |line| Board::parse(line).is_ok_and(|board| board.is_valid())),
+    ]);
+    row("A new minimal puzzle", PUZZLES, [
+        each(&[sudoku::Symmetry::None; PUZZLES], |&symmetry| Sudoku::generate_with_symmetry(symmetry)),
+        Box::new(|| Generator::new(1).take(PUZZLES).for_each(|puzzle| _ = black_box(puzzle))),
+    ]);
+}
+
+/// The best time of each contender, in nanoseconds for each of its `count` items.
+#[allow(clippy::cast_precision_loss, reason = "counts are small")]
+fn race<'a>(count: usize, contenders: impl Iterator<Item = &'a Work<'a>> + Clone) -> Vec<f64> {
+    let mut best = vec![f64::MAX; contenders.clone().count()];
+    for _ in 0..ROUNDS {
+        for (work, best) in contenders.clone().zip(&mut best) {
+            let start = Instant::now();
+            work();
+            *best = best.min(start.elapsed().as_secs_f64() * 1e9 / count as f64);
+        }
+    }
+    best
+}
+
+fn each<'a, Input, Output>(inputs: &'a [Input], work: impl Fn(&Input) -> Output + 'a) -> Work<'a> {
+    Box::new(move || inputs.iter().for_each(|input| _ = black_box(work(black_box(input)))))
+}
+
+fn to_peer(board: &Board) -> Sudoku {
+    Sudoku::from_bytes(board.to_digits()).expect("a board's digits are at most 9")
+}
+
+/// The usual answer to "Valid Sudoku": a table of seen digits for rows, for columns and for boxes.
+fn textbook_is_valid(digits: &[u8; 81]) -> bool {
+    let [mut rows, mut columns, mut boxes] = [[[false; 10]; 9]; 3];
+    for (row, cells) in digits.chunks_exact(9).enumerate() {
+        for (column, &digit) in cells.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+            for house in [&mut rows[row], &mut columns[column], &mut boxes[row / 3 * 3 + column / 3]] {
+                if std::mem::replace(&mut house[usize::from(digit)], true) {
+                    return false;
+                }
+            }
+        }
+    }
+    true
+}
