@@ -6,7 +6,7 @@
 #[allow(clippy::wildcard_imports, reason = "the intrinsics")]
 use core::{arch::x86_64::*, mem::transmute};
 
-use super::{
+use super::{x86::load_in_pieces, triads::cell_index, 
     Axis, Kernel, Lanes, Register, Spill, Triads,
     lanes::operators, wide::Wide,
     three, unrolled,
@@ -72,38 +72,6 @@ impl Ymm {
     #[inline(always)]
     fn look_up(self, table: [u8; 16]) -> Self {
         Self(halves([table; 2])).shuffle(self.0)
-    }
-
-    /// The cell at `row` and `column` of each box, from row-major cells of one or two bytes. One
-    /// byte fills both of its lane's.
-    #[inline(always)]
-    #[allow(clippy::unused_self, reason = "it is the proof")]
-    fn gather<T: Into<u16>>(self, cells: &[T; 81], row: usize, column: usize) -> Self {
-        let span = 16 / size_of::<T>();
-        // Each band's three cells are 7 apart. The last read ends with them, to stay on the board.
-        let first = 9 * row + column;
-        let [top, middle, bottom] = three!(|band| {
-            let start = if band < 2 { 27 * band + first } else { 54 + first + 7 - span };
-            cells[start..start + span].as_ptr().cast::<__m128i>()
-        });
-        let sources = const {
-            let size = size_of::<T>();
-            let mut sources = [[[ZERO; 16]; 2]; 2];
-            let mut byte = 0;
-            while byte < 6 {
-                let source = (byte / 2 * 3 * size + byte % size) as u8;
-                sources[0][0][byte] = source;
-                sources[1][0][byte + 8] = source;
-                sources[0][1][byte] = source + (16 - 7 * size) as u8;
-                byte += 1;
-            }
-            [halves(sources[0]), halves(sources[1])]
-        };
-        // SAFETY: a `Ymm` exists, and each pointer is to 16 bytes of integers.
-        let (outer, inner) = unsafe {
-            (_mm256_loadu2_m128i(bottom, top), _mm256_loadu2_m128i(middle, middle))
-        };
-        Self(outer).shuffle(sources[0]) | Self(inner).shuffle(sources[1])
     }
 }
 
@@ -183,8 +151,7 @@ impl Triads for Wide<Ymm, 3> {
         let mut lanes = [0; 27];
         let mut triad = 0;
         while triad < 27 {
-            let (band, row, stack) = (triad / 9, triad / 3 % 3, triad % 3);
-            lanes[triad] = (16 * row + 4 * band + stack) as u8;
+            lanes[triad] = lane(triad) as u8;
             triad += 1;
         }
         lanes
@@ -253,9 +220,29 @@ impl Triads for Wide<Ymm, 3> {
 
     #[inline(always)]
     fn load_digits(self, digits: &[u8; 81]) -> [Self; 3] {
+        /// For each vector and row, what to take from each of `pairs`: a digit to both bytes of its
+        /// lane.
+        const SOURCES: [[[[[u8; 16]; 2]; 4]; 3]; 3] = three!(|vector| {
+            let mut sources = [[[[ZERO; 16]; 2]; 4]; 3];
+            let mut triad = 0;
+            while triad < 27 {
+                let (cell, lane) = (cell_index(vector, triad), lane(triad));
+                let half = lane % 16 / 8;
+                let bytes = &mut sources[lane / 16][cell / 16 - 3 * half][half];
+                (bytes[lane % 8 * 2], bytes[lane % 8 * 2 + 1]) = (cell as u8 % 16, cell as u8 % 16);
+                triad += 1;
+            }
+            sources
+        });
         const BITS: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
-        three!(|k| Self(three!(|row| {
-            let twice = self.0[row].gather(digits, row, (row + k) % 3);
+        // The low halves cover the first two bands, and the high halves the third.
+        let [a, b, c, d, e, f] = load_in_pieces(digits);
+        let pairs = avx2!([_mm256_set_m128i(d, a), _mm256_set_m128i(e, b), _mm256_set_m128i(f, c), _mm256_set_m128i(d, d)]);
+        three!(|vector| Self(three!(|row| {
+            let mut twice = self.0[row].splat(0);
+            unrolled!(for pair in 0..4 {
+                twice = twice | Ymm(pairs[pair]).shuffle(halves(SOURCES[vector][row][pair]));
+            });
             // A lane's high byte looks up 8 less than the digit, so that only 9 sets a bit there.
             Ymm(avx2!(_mm256_subs_epu8(twice.0, twice.splat(8 << 8).0))).look_up(BITS)
         })))
@@ -263,7 +250,17 @@ impl Triads for Wide<Ymm, 3> {
 
     #[inline(always)]
     fn load_sets(self, sets: &[u16; 81]) -> [Self; 3] {
-        three!(|k| Self(three!(|row| self.0[row].gather(sets, row, (row + k) % 3))))
+        // The cells that a register takes from a band are lanes 0, 3 and 6 of one read. The last
+        // band is read from a lane earlier, to stay on the board.
+        const FROM_OUTER: __m256i = vector([0x100, 0x706, 0xD0C, !0, !0, !0, !0, !0, 0x302, 0x908, 0xF0E, !0, !0, !0, !0, !0]);
+        const FROM_MIDDLE: __m256i = vector([!0, !0, !0, !0, 0x100, 0x706, 0xD0C, !0, !0, !0, !0, !0, !0, !0, !0, !0]);
+        three!(|k| Self(three!(|row| {
+            let first = cell_index(k, 3 * row);
+            let [top, middle, bottom] = three!(|band| sets[first + [0, 27, 53][band]..][..8].as_ptr().cast());
+            // SAFETY: a `Ymm` exists, and each pointer is to eight sets.
+            let (outer, middle) = unsafe { (_mm256_loadu2_m128i(bottom, top), _mm256_loadu2_m128i(middle, middle)) };
+            Ymm(outer).shuffle(FROM_OUTER) | Ymm(middle).shuffle(FROM_MIDDLE)
+        })))
     }
 
     #[inline(always)]
@@ -284,6 +281,11 @@ impl Triads for Wide<Ymm, 3> {
             });
         });
     }
+}
+
+const fn lane(triad: usize) -> usize {
+    let (band, row, stack) = (triad / 9, triad / 3 % 3, triad % 3);
+    16 * row + 4 * band + stack
 }
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 #[allow(clippy::wildcard_imports, reason = "the intrinsics")]
 use core::{arch::x86_64::*, mem::transmute};
 
-use super::{
+use super::{x86::load_in_pieces, 
     Axis, Kernel, Lanes, Register, Spill, Triads, lanes::operators, three, triads::cell_index,
 };
 
@@ -45,8 +45,8 @@ macro_rules! avx512 {
 /// The lanes that hold a triad.
 const TRIADS: __mmask32 = (1 << 27) - 1;
 
-/// The bytes of a board that a first register of 64 leaves for a second.
-const LAST_BYTES: __mmask64 = (1 << 17) - 1;
+/// The 17 cells of a board that come after the first 64.
+const LAST_CELLS: __mmask64 = (1 << 17) - 1;
 
 operators!(impl for Zmm, |a, b| {
     BitAnd::bitand => avx512!(_mm512_and_si512(a, b)),
@@ -215,12 +215,11 @@ impl Triads for Zmm {
             }
             vector(sets)
         };
-        let start = digits.as_ptr();
-        // SAFETY: a `Zmm` exists, and the loads read bytes 0 to 63 and 64 to 80 of `digits`.
-        let (first, last) = unsafe {
-            let last = _mm512_maskz_loadu_epi8(LAST_BYTES, start.add(64).cast());
-            (_mm512_loadu_si512(start.cast()), last)
-        };
+        let [a, b, c, d, e, f] = load_in_pieces(digits);
+        let (first, last) = avx512!((
+            _mm512_inserti64x4::<1>(_mm512_castsi256_si512(_mm256_set_m128i(b, a)), _mm256_set_m128i(d, c)),
+            _mm512_castsi256_si512(_mm256_set_m128i(f, e)),
+        ));
         // A lane's high byte gets some other digit, which the second permute ignores.
         three!(|k| Self(avx512!(_mm512_permutexvar_epi16(
             _mm512_permutex2var_epi8(first, CELLS[k], last),
@@ -233,7 +232,7 @@ impl Triads for Zmm {
         let start = sets.as_ptr();
         // SAFETY: a `Zmm` exists, and the loads read sets 0 to 31, 32 to 63 and 64 to 80.
         let (first, middle, last) = unsafe {
-            let last = _mm512_maskz_loadu_epi16(LAST_BYTES as u32, start.add(64).cast());
+            let last = _mm512_maskz_loadu_epi16(LAST_CELLS as u32, start.add(64).cast());
             (_mm512_loadu_si512(start.cast()), _mm512_loadu_si512(start.add(32).cast()), last)
         };
         three!(|k| Self(avx512!(_mm512_mask_permutexvar_epi16(
@@ -266,7 +265,7 @@ impl Triads for Zmm {
         // SAFETY: a `Zmm` exists, and the stores write bytes 0 to 63 and 64 to 80 of `bytes`.
         unsafe {
             _mm512_storeu_si512(start.cast(), first);
-            _mm512_mask_storeu_epi8(start.add(64).cast(), LAST_BYTES, last);
+            _mm512_mask_storeu_epi8(start.add(64).cast(), LAST_CELLS, last);
         }
     }
 }

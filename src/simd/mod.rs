@@ -17,6 +17,8 @@ mod quad;
 mod triads;
 mod unroll;
 mod wide;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod x86;
 
 pub(crate) use lanes::{Lanes, Register};
 pub(crate) use triads::{Axis, Spill, Triads, cell_indices};

@@ -12,40 +12,45 @@ use super::Cell;
 /// assert_eq!((!triad).len(), 78);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct CellSet(u128);
+pub struct CellSet(
+    /// Bit `index % 32` of word `index / 32`. A `u128` takes far more code and stack on small chips.
+    [u32; 3],
+);
 
 impl CellSet {
     /// No cells.
-    pub const EMPTY: Self = Self(0);
+    pub const EMPTY: Self = Self([0; 3]);
     /// All 81 cells.
-    pub const ALL: Self = Self((1 << 81) - 1);
+    pub const ALL: Self = Self([!0, !0, (1 << 17) - 1]);
 
     /// The set that holds `cell` alone.
     #[inline]
     #[must_use]
     pub const fn of(cell: Cell) -> Self {
-        Self(1 << cell.index())
+        let mut set = Self::EMPTY;
+        set.insert(cell);
+        set
     }
 
     /// The number of cells.
     #[inline]
     #[must_use]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        (self.0[0].count_ones() + self.0[1].count_ones() + self.0[2].count_ones()) as usize
     }
 
     /// Whether there are no cells.
     #[inline]
     #[must_use]
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.0[0] | self.0[1] | self.0[2] == 0
     }
 
     /// Whether the set holds `cell`.
     #[inline]
     #[must_use]
     pub const fn contains(self, cell: Cell) -> bool {
-        self.0 & Self::of(cell).0 != 0
+        self.0[cell.index() / 32] >> (cell.index() % 32) & 1 == 1
     }
 
     /// Whether every cell of this set is also in `other`.
@@ -58,48 +63,54 @@ impl CellSet {
     /// Adds `cell`.
     #[inline]
     pub const fn insert(&mut self, cell: Cell) {
-        *self = self.union(Self::of(cell));
+        self.0[cell.index() / 32] |= 1 << (cell.index() % 32);
     }
 
     /// Takes `cell` out.
     #[inline]
     pub const fn remove(&mut self, cell: Cell) {
-        *self = self.difference(Self::of(cell));
+        self.0[cell.index() / 32] &= !(1 << (cell.index() % 32));
     }
 
     /// The cells in either set; also `|`.
     #[inline]
     #[must_use]
     pub const fn union(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1], self.0[2] | other.0[2]])
     }
 
     /// The cells in both sets; also `&`.
     #[inline]
     #[must_use]
     pub const fn intersection(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self([self.0[0] & other.0[0], self.0[1] & other.0[1], self.0[2] & other.0[2]])
     }
 
     /// The cells in this set but not in `other`; also `-`.
     #[inline]
     #[must_use]
     pub const fn difference(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1], self.0[2] & !other.0[2]])
     }
 
     /// The cells in exactly one of the sets; also `^`.
     #[inline]
     #[must_use]
     pub const fn symmetric_difference(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
+        Self([self.0[0] ^ other.0[0], self.0[1] ^ other.0[1], self.0[2] ^ other.0[2]])
     }
 
     /// The first cell in row-major order.
     #[inline]
     #[must_use]
     pub const fn first(self) -> Option<Cell> {
-        Cell::from_index(self.0.trailing_zeros() as usize)
+        let (word, offset) = match self.0 {
+            [0, 0, 0] => return None,
+            [0, 0, word] => (word, 64),
+            [0, word, _] => (word, 32),
+            [word, _, _] => (word, 0),
+        };
+        Cell::from_index(offset + word.trailing_zeros() as usize)
     }
 
     /// The cells in row-major order.
@@ -191,7 +202,7 @@ impl Iterator for Cells {
     fn next(&mut self) -> Option<Cell> {
         let Self(rest) = self;
         let cell = rest.first()?;
-        rest.0 &= rest.0 - 1;
+        rest.remove(cell);
         Some(cell)
     }
 
