@@ -1,0 +1,67 @@
+//! A Sudoku solver and game on the UART of a BBC micro:bit. `cargo run --release` runs it in QEMU.
+//!
+//! Solving and generating advance a little on each turn of the main loop, so the heartbeat keeps
+//! blinking however hard the puzzle is.
+
+#![no_std]
+#![no_main]
+
+mod command;
+mod entropy;
+mod game;
+mod heartbeat;
+mod line;
+mod serial;
+
+use core::{
+    convert::Infallible,
+    fmt::{self, Write},
+};
+
+use panic_halt as _;
+
+use crate::{
+    command::Command, entropy::Entropy, game::Game, heartbeat::Heartbeat, line::Line,
+    serial::Serial,
+};
+
+const PROMPT: &str = "> ";
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    let chip = nrf51_pac::Peripherals::take().expect("nothing else takes the peripherals");
+    let serial = Serial::new(chip.UART0, &chip.GPIO);
+    let heartbeat = Heartbeat::new(chip.TIMER0, chip.GPIO);
+    let Err(fmt::Error) = run(serial, heartbeat, Entropy::new(chip.RNG));
+    unreachable!("the UART accepts all text")
+}
+
+fn run(
+    mut serial: Serial,
+    mut heartbeat: Heartbeat,
+    entropy: Entropy,
+) -> Result<Infallible, fmt::Error> {
+    let mut line = Line::new();
+    let mut game = Game::new(entropy);
+    write!(serial, "{}\n{PROMPT}", command::HELP)?;
+    loop {
+        heartbeat.update();
+
+        if game.is_busy() {
+            game.work(&mut serial)?;
+        } else if let Some(byte) = serial.read() {
+            let Some(text) = line.accept(byte, &mut serial)? else { continue };
+            match text.and_then(Command::parse) {
+                Ok(command) => game.start(&command, &mut serial)?,
+                Err(error) => writeln!(serial, "error: {error}")?,
+            }
+        } else {
+            Serial::sleep_unless_readable();
+            continue;
+        }
+
+        if !game.is_busy() {
+            serial.write_str(PROMPT)?;
+        }
+    }
+}
