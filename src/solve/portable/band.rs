@@ -168,9 +168,10 @@ impl Band {
 
     #[inline]
     fn remove(&mut self, digit: usize, cells: u32) {
-        let lost = self.places[digit] & cells;
+        let Some(places) = self.places.get_mut(digit) else { return };
+        let lost = *places & cells;
         if lost != 0 || !SMALL_PROCESSOR {
-            self.places[digit] ^= lost;
+            *places ^= lost;
             self.stale |= u32::from(lost != 0) << digit;
         }
     }
