@@ -150,8 +150,6 @@ impl Triads for Zmm {
         lanes
     };
 
-    const HAS_IDLE_UNITS: bool = true;
-
     #[inline(always)]
     fn register(self, _: usize) -> Self {
         self

@@ -79,6 +79,10 @@ pub(crate) trait Register: Lanes {
 
     /// A bit for each lane that is zero, lane 0 lowest.
     fn zero_lanes(self) -> u32;
+
+    /// Says that `values` will not be needed for a while. This is only a hint.
+    #[inline(always)]
+    fn set_aside<T>(_values: &mut T) {}
 }
 
 /// Implements the operators that [`Lanes`] needs, given a body for each.

@@ -33,6 +33,11 @@ struct Plan<const INPUTS: usize>([[Share; INPUTS]; 4]);
 impl<const INPUTS: usize> Plan<INPUTS> {
     const EMPTY: Self = Self([[Share::Nothing; INPUTS]; 4]);
 
+    /// Whether output byte `to` already gets something from `input`.
+    const fn feeds(&self, input: usize, to: usize) -> bool {
+        matches!(self.0[to / 16][input], Share::Bytes(sources) if sources[to % 16] < 16)
+    }
+
     /// Sends input byte `from` to output byte `to`, both counted across registers.
     const fn route(&mut self, from: usize, to: usize) {
         let share = &mut self.0[to / 16][from / 16];
@@ -50,7 +55,7 @@ impl<const INPUTS: usize> Plan<INPUTS> {
                 let (sum, register) = (outputs[output], inputs[input]);
                 outputs[output] = match &self.0[output][input] {
                     Share::Nothing => sum,
-                    Share::Everything => register,
+                    Share::Everything => sum | register,
                     Share::Bytes(sources) => sum | register.swizzle(register.load_bytes(sources)),
                 };
             });
@@ -76,6 +81,24 @@ const fn rotations(axis: Axis) -> [Plan<4>; 2] {
         index += 1;
     }
     plans
+}
+
+/// The plan for [`Triads::others`], which takes fewer swizzles than two rotations. It gets each
+/// register twice, for the lanes that need two lanes of one.
+const fn both_rotations(axis: Axis) -> Plan<8> {
+    let mut plan = Plan::EMPTY;
+    let mut index = 0;
+    while index < 2 * 27 {
+        let (steps, triad) = (index / 27 + 1, index % 27);
+        let (mut from, to) = (2 * lane(axis.advance(triad, steps)), 2 * lane(triad));
+        if plan.feeds(from / 16, to) {
+            from += 4 * 16;
+        }
+        plan.route(from, to);
+        plan.route(from + 1, to + 1);
+        index += 1;
+    }
+    plan
 }
 
 /// Where the six registers that cover a board begin. The last overlaps, to stay on the board.
@@ -148,6 +171,17 @@ impl<R: Swizzle> Triads for Wide<R, 4> {
             Axis::Stack => &const { rotations(Axis::Stack) },
         };
         plans[steps - 1].apply(self.0)
+    }
+
+    #[inline(always)]
+    fn others(self, axis: Axis) -> Self {
+        let plan = match axis {
+            Axis::Band => &const { both_rotations(Axis::Band) },
+            Axis::Row => &const { both_rotations(Axis::Row) },
+            Axis::Stack => &const { both_rotations(Axis::Stack) },
+        };
+        let Self([a, b, c, ninth]) = self;
+        plan.apply([a, b, c, ninth, a, b, c, ninth])
     }
 
     #[inline(always)]

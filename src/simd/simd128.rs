@@ -87,6 +87,13 @@ impl Register for V128 {
     fn zero_lanes(self) -> u32 {
         u16x8_bitmask(u16x8_eq(self.0, u16x8_splat(0))).into()
     }
+
+    /// Forces them into memory. Otherwise V8 reorders a whole pass, and spills so much that it
+    /// takes half as long again.
+    #[inline(always)]
+    fn set_aside<T>(values: &mut T) {
+        core::hint::black_box(values);
+    }
 }
 
 impl Swizzle for V128 {

@@ -50,7 +50,10 @@ pub(crate) trait Triads: Lanes {
 
     /// Whether one chain of dependent operations leaves the vector units idle, so that a second
     /// costs little.
-    const HAS_IDLE_UNITS: bool = false;
+    const HAS_IDLE_UNITS: bool = Self::REGISTERS == 1;
+
+    /// Whether swapping two boards in and out of registers costs less than a mispredicted branch.
+    const SUITS_PAIRS: bool = Self::REGISTERS <= 3;
 
     fn register(self, index: usize) -> Self::Register;
 

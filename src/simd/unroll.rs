@@ -23,11 +23,11 @@ macro_rules! three {
 }
 pub(crate) use three;
 
-/// A `for` loop up to a constant of at most 6.
+/// A `for` loop up to a constant of at most 8.
 macro_rules! unrolled {
     (for $index:ident in 0..$count:tt $body:block) => {{
-        const { assert!($count <= 6) };
-        unrolled!(@each $index, $count, $body, 0 1 2 3 4 5);
+        const { assert!($count <= 8) };
+        unrolled!(@each $index, $count, $body, 0 1 2 3 4 5 6 7);
     }};
     (@each $index:ident, $count:tt, $body:block, $($value:literal)+) => {
         $(#[allow(unconditional_panic, reason = "the indices out of range are never reached")]

@@ -3,7 +3,7 @@
 use super::rules::{self, ALL_DIGITS};
 use crate::{
     Board,
-    simd::{Axis, Triads, three, unrolled},
+    simd::{Axis, Register, Triads, three, unrolled},
     solve::Start,
 };
 
@@ -160,12 +160,15 @@ impl<V: Triads> Narrowed<V> {
         unrolled!(for part in 0..(V::REGISTERS) {
             let triad = three!(|k| cells[k].register(part));
             required.set_register(part, rules::required(triad, spare.register(part)));
+            V::Register::set_aside(&mut required);
+            V::Register::set_aside(&mut cells);
         });
         let taken = required.others(line) | required.others(Axis::Row);
         unrolled!(for part in 0..(V::REGISTERS) {
             let triad = three!(|k| cells[k].register(part));
             let narrowed = rules::narrow(triad, required.register(part), taken.register(part));
             three!(|k| cells[k].set_register(part, narrowed[k]));
+            V::Register::set_aside(&mut cells);
         });
         Self { cells, required, placeable: possible | spare }
     }

@@ -92,7 +92,9 @@ impl<V: Triads> Search<'_, V> {
     /// Without a dead end the first guesses may be right, and work on their alternatives wasted.
     #[inline(always)]
     fn should_pair(&self) -> bool {
-        (1..PATIENCE).contains(&self.dead_ends) && self.untried.len() < PAIRED_DEPTH
+        V::SUITS_PAIRS
+            && (1..PATIENCE).contains(&self.dead_ends)
+            && self.untried.len() < PAIRED_DEPTH
     }
 
     /// Searches two grids in turn for as long as it pays, and returns the one to go on with.
