@@ -92,14 +92,18 @@ impl Board {
         if self.is_valid() {
             return None;
         }
+        let earlier = |second: Cell| Cell::ALL.iter().take(second.index());
         self.iter().find_map(|(second, digit)| {
             let digit = digit?;
-            let earlier = Cell::ALL.iter().take(second.index());
-            earlier.filter(|&&first| self.get(first) == Some(digit)).find_map(|&first| {
-                let mut houses = first.houses().into_iter().zip(second.houses());
-                let (house, _) = houses.find(|(ours, theirs)| ours == theirs)?;
-                Some(Clash { house, digit, cells: [first, second] })
-            })
+            earlier(second).filter(|first| self.digits[first.index()] == digit.get()).find_map(
+                |&first| {
+                    Some(Clash {
+                        house: shared_house(first, second)?,
+                        digit,
+                        cells: [first, second],
+                    })
+                },
+            )
         })
     }
 
@@ -136,25 +140,44 @@ impl Kernel for Validate<'_> {
     }
 }
 
-/// Marks each digit in its three houses. A blank marks bit 0, which is ignored.
+/// The row, else the column, else the box that holds both cells. It does without the table behind
+/// [`Cell::houses`], to keep that out of firmware that only solves.
+fn shared_house(first: Cell, second: Cell) -> Option<House> {
+    // Equal to `line / 3` below 9, and a Cortex-M0 cannot divide.
+    let third = |line: usize| (line * 11) >> 5;
+    let box_of = |cell: Cell| third(cell.row()) * 3 + third(cell.column());
+    if first.row() == second.row() {
+        House::from_index(first.row())
+    } else if first.column() == second.column() {
+        House::from_index(9 + first.column())
+    } else if box_of(first) == box_of(second) {
+        House::from_index(18 + box_of(first))
+    } else {
+        None
+    }
+}
+
+/// Gives each digit a bit, and a blank none. The sum of a house's bits equals their union unless a
+/// digit repeats, which makes it greater, so one comparison of totals checks all 27 houses.
 fn is_valid_portable(digits: &[u8; 81]) -> bool {
-    let mut columns = [0_u32; 9];
-    let mut repeats = 0;
+    let bit = |digit: u8| 1_u32 << (digit % 16) >> 1;
+    let (mut sum, mut unions) = (0, 0);
+    let mut columns = [[0; 3]; 3];
     for band in digits.as_chunks::<27>().0 {
-        let mut boxes = [0_u32; 3];
+        let mut boxes = [0; 3];
         for row in band.as_chunks::<9>().0 {
             let mut in_row = 0;
-            let triads = row.as_chunks::<3>().0.iter().zip(columns.as_chunks_mut::<3>().0);
-            for ((triad, columns), in_box) in triads.zip(&mut boxes) {
-                for (&digit, in_column) in triad.iter().zip(columns) {
-                    let bit = 1 << (digit & 15);
-                    repeats |= bit & (in_row | *in_box | *in_column);
-                    in_row |= bit;
-                    *in_box |= bit;
-                    *in_column |= bit;
-                }
+            for (stack, &[a, b, c]) in row.as_chunks::<3>().0.iter().enumerate() {
+                let [a, b, c] = [bit(a), bit(b), bit(c)];
+                let [left, middle, right] = columns[stack];
+                columns[stack] = [left | a, middle | b, right | c];
+                boxes[stack] |= a | b | c;
+                in_row |= a | b | c;
+                sum += a + b + c;
             }
+            unions += in_row;
         }
+        unions += boxes[0] + boxes[1] + boxes[2];
     }
-    repeats >> 1 == 0
+    unions + columns.as_flattened().iter().sum::<u32>() == 3 * sum
 }

@@ -16,6 +16,7 @@ impl Format for Cell {
     }
 }
 
+#[allow(clippy::match_same_arms, reason = "the arms differ once defmt has interned their strings")]
 impl Format for HouseKind {
     fn format(&self, f: Formatter<'_>) {
         match self {

@@ -6,7 +6,7 @@
 //!
 //! Code over these traits runs at full speed only when it is inlined into [`InstructionSet::run`],
 //! where the instructions are enabled. So it is `#[inline(always)]` throughout, and it avoids
-//! closures, which carry no such promise. The larger functions drop the attribute in debug builds,
+//! closures, which carry no such promise. Much of it drops the attribute in debug builds,
 //! where every inlined temporary would get a stack slot of its own: megabytes in all.
 #![allow(unsafe_code)]
 #![allow(dead_code, reason = "each target uses a part, and a microcontroller none")]
