@@ -156,11 +156,15 @@ impl Band {
         let solved = cells::alone_in_row(places) & self.open;
         if solved != 0 {
             self.open ^= solved;
-            for any_digit in 0..9 {
-                self.remove(any_digit, solved);
+            let mut losers = 0;
+            for places in self.places.iter_mut().rev() {
+                losers <<= 1;
+                take(places, solved, |lost| losers |= u32::from(lost));
             }
+            self.stale |= losers;
         }
 
+        // That took the solved cells from this digit too.
         self.places[digit] = places;
         self.stale &= !(1 << digit);
         Ok(())
@@ -168,11 +172,8 @@ impl Band {
 
     #[inline]
     fn remove(&mut self, digit: usize, cells: u32) {
-        let Some(places) = self.places.get_mut(digit) else { return };
-        let lost = *places & cells;
-        if lost != 0 || !SMALL_PROCESSOR {
-            *places ^= lost;
-            self.stale |= u32::from(lost != 0) << digit;
+        if let Some(places) = self.places.get_mut(digit) {
+            take(places, cells, |lost| self.stale |= u32::from(lost) << digit);
         }
     }
 
@@ -198,5 +199,16 @@ impl Band {
             }
         }
         Ok(())
+    }
+}
+
+/// Takes `cells` out of `places`, and tells `note` whether any were there. Where branches are
+/// cheap, it does neither if none were.
+#[inline]
+fn take(places: &mut u32, cells: u32, note: impl FnOnce(bool)) {
+    let lost = *places & cells != 0;
+    if lost || !SMALL_PROCESSOR {
+        *places &= !cells;
+        note(lost);
     }
 }
