@@ -1,11 +1,11 @@
-//! Parsing, validating, solving and proving uniqueness, on each backend.
+//! The time of each main operation, and of solving and proving uniqueness on each backend.
 
 mod corpora;
 
 use std::{hint::black_box, time::Duration};
 
 use criterion::{Criterion, SamplingMode, Throughput};
-use sudokit::{Backend, Board};
+use sudokit::{Backend, Board, Difficulty, Generator, Symmetry};
 
 fn main() {
     let mut criterion = Criterion::default()
@@ -16,7 +16,22 @@ fn main() {
     for corpus in corpora::load() {
         bench_corpus(&mut criterion, &corpus.name, &corpus.boards);
     }
+    bench_generator(&mut criterion);
     criterion.final_summary();
+}
+
+fn bench_generator(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("generate");
+    let mut bench = |name: &str, mut generator: Generator| {
+        group.bench_function(name, |bencher| bencher.iter(|| generator.next()));
+    };
+    bench("minimal", Generator::new(1));
+    for difficulty in
+        [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Diabolical]
+    {
+        let generator = Generator::new(1).difficulty(difficulty).symmetry(Symmetry::HalfTurn);
+        bench(&format!("{difficulty:?}"), generator);
+    }
 }
 
 fn bench_corpus(criterion: &mut Criterion, name: &str, boards: &[Board]) {
@@ -31,6 +46,8 @@ fn bench_corpus(criterion: &mut Criterion, name: &str, boards: &[Board]) {
     bench("parse/line", &|| each(&lines, |line| Board::parse(line)));
     bench("parse/grid", &|| each(&grids, |grid| Board::parse(grid)));
     bench("validate", &|| each(boards, Board::is_valid));
+    bench("grade", &|| each(boards, Board::grade));
+    bench("canonical", &|| each(boards, Board::canonical));
     for backend in Backend::available() {
         let name = backend.name();
         bench(&format!("solve/{name}"), &|| each(boards, |board| backend.solve(board)));

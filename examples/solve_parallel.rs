@@ -9,6 +9,7 @@
 
 use std::{
     env,
+    fmt::Write as _,
     fs::File,
     io::{self, BufRead, BufReader, Write},
     path::Path,
@@ -95,10 +96,11 @@ fn answer_batch(records: &[Record]) -> Answers {
     let mut answers = Answers { text: String::with_capacity(82 * records.len()), failures: 0 };
     for (record, result) in records.iter().zip(results) {
         answers.failures += usize::from(record.is_err() || result.is_err());
-        answers.text += &match (record, result) {
-            (Err(error), _) => format!("error: {error}\n"),
-            (_, Err(error)) => format!("error: {error}\n"),
-            (_, Ok(solution)) => format!("{solution}\n"),
+        // Writing to a `String` cannot fail.
+        _ = match (record, result) {
+            (Err(error), _) => writeln!(answers.text, "error: {error}"),
+            (_, Err(error)) => writeln!(answers.text, "error: {error}"),
+            (_, Ok(solution)) => writeln!(answers.text, "{solution}"),
         };
     }
     answers

@@ -38,7 +38,9 @@ fn backends_agree_on_ten_million_boards() {
                 assert_eq!(count, counts[index], "a batch of {backend:?} on {}", boards[index]);
             });
         }
-        counts.iter().for_each(|&count| by_count[count as usize] += 1);
+        for count in counts {
+            by_count[count as usize] += 1;
+        }
     }
     println!("boards with 0 to {LIMIT} or more solutions: {by_count:?}");
     assert!(by_count.iter().all(|&boards| boards > 10_000), "the boards are too alike");

@@ -123,13 +123,12 @@ fn marks_match_the_reference() {
     let mut source = Boards::new(2);
     for _ in 0..300 {
         // Some marks lack the solution's digit, and a few cells have no mark at all.
-        let masks = source.solved().map(|digit| {
+        let sets = source.solved().map(|digit| {
             let answer = if source.below(150) == 0 { 0 } else { 1 << (digit - 1) };
             (source.below(512) & source.below(512)) as u16 | answer
         });
-        let expected = reference::solutions_within(&masks, 20);
-        let marks =
-            PencilMarks::from(masks.map(|mask| Candidates::from_bits_retain(mask | 0xFE00)));
+        let expected = reference::solutions_within(&sets, 20);
+        let marks = PencilMarks::from(sets.map(|set| Candidates::from_bits_retain(set | 0xFE00)));
         for backend in Backend::available() {
             assert_eq!(backend.count_marks_solutions(&marks, 20), expected.len() as u64, "{marks}");
             assert_eq!(backend.solve_marks_unique(&marks).is_ok(), expected.len() == 1, "{marks}");

@@ -236,12 +236,15 @@ impl Triads for Wide<Ymm, 3> {
         });
         const BITS: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
         // The low halves cover the first two bands, and the high halves the third.
-        let [a, b, c, d, e, f] = load_in_pieces(digits);
-        let pairs = avx2!([_mm256_set_m128i(d, a), _mm256_set_m128i(e, b), _mm256_set_m128i(f, c), _mm256_set_m128i(d, d)]);
+        let pieces = load_in_pieces(digits);
+        let mut pairs = [self.0[0]; 4];
+        unrolled!(for pair in 0..4 {
+            pairs[pair] = Ymm(avx2!(_mm256_set_m128i(pieces[3 + pair % 3], pieces[pair])));
+        });
         three!(|vector| Self(three!(|row| {
             let mut twice = self.0[row].splat(0);
             unrolled!(for pair in 0..4 {
-                twice = twice | Ymm(pairs[pair]).shuffle(halves(SOURCES[vector][row][pair]));
+                twice = twice | pairs[pair].shuffle(halves(SOURCES[vector][row][pair]));
             });
             // A lane's high byte looks up 8 less than the digit, so that only 9 sets a bit there.
             Ymm(avx2!(_mm256_subs_epu8(twice.0, twice.splat(8 << 8).0))).look_up(BITS)

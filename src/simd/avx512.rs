@@ -213,11 +213,10 @@ impl Triads for Zmm {
             }
             vector(sets)
         };
-        let [a, b, c, d, e, f] = load_in_pieces(digits);
-        let (first, last) = avx512!((
-            _mm512_inserti64x4::<1>(_mm512_castsi256_si512(_mm256_set_m128i(b, a)), _mm256_set_m128i(d, c)),
-            _mm512_castsi256_si512(_mm256_set_m128i(f, e)),
-        ));
+        let pieces = load_in_pieces(digits);
+        let [low, middle, high] = three!(|pair| avx512!(_mm256_set_m128i(pieces[2 * pair + 1], pieces[2 * pair])));
+        let first = avx512!(_mm512_inserti64x4::<1>(_mm512_castsi256_si512(low), middle));
+        let last = avx512!(_mm512_zextsi256_si512(high));
         // A lane's high byte gets some other digit, which the second permute ignores.
         three!(|k| Self(avx512!(_mm512_permutexvar_epi16(
             _mm512_permutex2var_epi8(first, CELLS[k], last),

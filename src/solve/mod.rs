@@ -9,7 +9,7 @@ mod vector;
 
 pub use backend::Backend;
 pub use error::SolveError;
-pub use solver::*;
+pub use solver::{Solutions, Solver, Step};
 
 use crate::{Board, PencilMarks};
 

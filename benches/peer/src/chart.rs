@@ -13,7 +13,8 @@ const COLOURS: [&str; 6] = ["#9aa0a6", "#3a9d6e", "#8db8e8", "#2b6cb8", "#f4b183
 
 pub fn draw(corpora: &[Corpus], columns: &[Vec<Timing>]) -> String {
     let speedup = |column: &[Timing], timing: &Timing| column[0].nanoseconds / timing.nanoseconds;
-    let speedups = columns.iter().flat_map(|column| column.iter().map(|timing| speedup(column, timing)));
+    let speedups =
+        columns.iter().flat_map(|column| column.iter().map(|timing| speedup(column, timing)));
     let scale = TALLEST_BAR / speedups.fold(1.0, f64::max);
 
     let title = "Speed to a first solution on one thread, as a multiple of the sudoku crate's";
@@ -22,7 +23,9 @@ pub fn draw(corpora: &[Corpus], columns: &[Vec<Timing>]) -> String {
         text(WIDTH / 2.0, 26.0, "middle", 16, title),
     ];
     let legend = columns.first().map_or(&[][..], Vec::as_slice);
-    for ((timing, colour), (x, _)) in legend.iter().zip(COLOURS).zip(slots(90.0, WIDTH - 140.0, legend.len())) {
+    for ((timing, colour), (x, _)) in
+        legend.iter().zip(COLOURS).zip(slots(90.0, WIDTH - 140.0, legend.len()))
+    {
         shapes.push(rectangle(x, 43.0, 12.0, 12.0, colour));
         shapes.push(text(x + 17.0, 54.0, "start", 13, &timing.contender));
     }
@@ -57,5 +60,7 @@ fn rectangle(x: f64, y: f64, width: f64, height: f64, colour: &str) -> String {
 
 fn text(x: f64, y: f64, anchor: &str, size: u8, content: &str) -> String {
     let content = content.replace('&', "&amp;").replace('<', "&lt;");
-    format!("<text x='{x:.1}' y='{y:.1}' text-anchor='{anchor}' font-size='{size}'>{content}</text>")
+    format!(
+        "<text x='{x:.1}' y='{y:.1}' text-anchor='{anchor}' font-size='{size}'>{content}</text>"
+    )
 }

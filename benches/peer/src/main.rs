@@ -55,7 +55,9 @@ fn race_solvers(Corpus { boards, .. }: &Corpus, limit: u8) -> Vec<Timing> {
             ),
             _ => (
                 each(boards, move |board| backend.count_solutions(board, 2)),
-                Box::new(move || backend.count_solutions_batch(boards, 2, |_, count| _ = black_box(count))),
+                Box::new(move || {
+                    backend.count_solutions_batch(boards, 2, |_, count| _ = black_box(count))
+                }),
             ),
         };
         contenders.push((backend.name().to_owned(), single));
@@ -64,9 +66,8 @@ fn race_solvers(Corpus { boards, .. }: &Corpus, limit: u8) -> Vec<Timing> {
             contenders.push((format!("{} batch", backend.name()), batch));
         }
     }
-    let times = race(boards.len(), contenders.iter().map(|(_, work)| work));
-    let names = contenders.into_iter().map(|(name, _)| name);
-    names.zip(times).map(|(contender, nanoseconds)| Timing { contender, nanoseconds }).collect()
+    let (names, works): (Vec<_>, Vec<_>) = contenders.into_iter().unzip();
+    names.into_iter().zip(race(boards.len(), &works)).map(|(contender, nanoseconds)| Timing { contender, nanoseconds }).collect()
 }
 
 fn print_table(title: &str, corpora: &[Corpus], columns: &[Vec<Timing>]) {
@@ -89,27 +90,50 @@ fn print_other_operations(Corpus { name, boards }: &Corpus) {
     let digits: Vec<_> = boards.iter().map(Board::to_digits).collect();
     let lines: Vec<_> = boards.iter().map(Board::to_string).collect();
     let row = |label: &str, count: usize, contenders: [Work; 2]| {
-        let times = race(count, contenders.iter());
+        let times = race(count, &contenders);
         println!("| {label} | {:.1} | {:.1} ({:.1}x) |", times[0], times[1], times[0] / times[1]);
     };
     println!("| Nanoseconds, on {name} | Peer | sudokit |\n|---|--:|--:|");
-    row("`is_valid`", boards.len(), [each(&digits, textbook_is_valid), each(boards, Board::is_valid)]);
-    row("`parse` and `is_valid`", boards.len(), [
-        each(&lines, |line| Sudoku::from_str_line(line).is_ok_and(|sudoku| textbook_is_valid(&sudoku.to_bytes()))),
-        each(&lines, |line| Board::parse(line).is_ok_and(|board| board.is_valid())),
-    ]);
-    row("A new minimal puzzle", PUZZLES, [
-        each(&[sudoku::Symmetry::None; PUZZLES], |&symmetry| Sudoku::generate_with_symmetry(symmetry)),
-        Box::new(|| Generator::new(1).take(PUZZLES).for_each(|puzzle| _ = black_box(puzzle))),
-    ]);
+    row(
+        "`is_valid`",
+        boards.len(),
+        [each(&digits, textbook_is_valid), each(boards, Board::is_valid)],
+    );
+    row(
+        "`parse` and `is_valid`",
+        boards.len(),
+        [
+            each(&lines, |line| {
+                Sudoku::from_str_line(line)
+                    .is_ok_and(|sudoku| textbook_is_valid(&sudoku.to_bytes()))
+            }),
+            each(&lines, |line| Board::parse(line).is_ok_and(|board| board.is_valid())),
+        ],
+    );
+    let theirs: Vec<_> = boards.iter().map(to_peer).take(PUZZLES).collect();
+    row(
+        "`canonical`",
+        PUZZLES,
+        [each(&theirs, Sudoku::canonicalized), each(&boards[..PUZZLES], Board::canonical)],
+    );
+    row(
+        "A new minimal puzzle",
+        PUZZLES,
+        [
+            each(&[sudoku::Symmetry::None; PUZZLES], |&symmetry| {
+                Sudoku::generate_with_symmetry(symmetry)
+            }),
+            Box::new(|| Generator::new(1).take(PUZZLES).for_each(|puzzle| _ = black_box(puzzle))),
+        ],
+    );
 }
 
 /// The best time of each contender, in nanoseconds for each of its `count` items.
 #[allow(clippy::cast_precision_loss, reason = "counts are small")]
-fn race<'a>(count: usize, contenders: impl Iterator<Item = &'a Work<'a>> + Clone) -> Vec<f64> {
-    let mut best = vec![f64::MAX; contenders.clone().count()];
+fn race(count: usize, contenders: &[Work]) -> Vec<f64> {
+    let mut best = vec![f64::MAX; contenders.len()];
     for _ in 0..ROUNDS {
-        for (work, best) in contenders.clone().zip(&mut best) {
+        for (work, best) in contenders.iter().zip(&mut best) {
             let start = Instant::now();
             work();
             *best = best.min(start.elapsed().as_secs_f64() * 1e9 / count as f64);
@@ -131,7 +155,9 @@ fn textbook_is_valid(digits: &[u8; 81]) -> bool {
     let [mut rows, mut columns, mut boxes] = [[[false; 10]; 9]; 3];
     for (row, cells) in digits.chunks_exact(9).enumerate() {
         for (column, &digit) in cells.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
-            for house in [&mut rows[row], &mut columns[column], &mut boxes[row / 3 * 3 + column / 3]] {
+            for house in
+                [&mut rows[row], &mut columns[column], &mut boxes[row / 3 * 3 + column / 3]]
+            {
                 if std::mem::replace(&mut house[usize::from(digit)], true) {
                     return false;
                 }

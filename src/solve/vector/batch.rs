@@ -50,6 +50,10 @@ impl Kernel for Batch<'_> {
     fn run<V: Triads>(mut self, zero: V) {
         let width = V::Register::WIDTH;
         let mut sheaf = Sheaf::new(zero.register(0));
+        #[allow(
+            clippy::large_stack_arrays,
+            reason = "there is no heap, and the size is documented"
+        )]
         let mut lanes = [Lane::IDLE; MOST_LANES];
         let mut waiting = self.boards.iter().enumerate();
         let mut busy = 0_u32;

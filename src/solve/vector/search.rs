@@ -138,6 +138,8 @@ impl<V: Triads> Search<'_, V> {
             if self.found == self.limit {
                 return None;
             }
+            // A search that finds solutions has not stalled.
+            (self.dead_ends, self.last_choice) = (self.dead_ends.min(1), None);
         } else {
             self.dead_ends = self.dead_ends.saturating_add(1);
             self.last_choice_failed = true;
