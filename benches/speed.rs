@@ -52,11 +52,11 @@ fn bench_corpus(criterion: &mut Criterion, name: &str, boards: &[Board]) {
         let name = backend.name();
         bench(&format!("solve/{name}"), &|| each(boards, |board| backend.solve(board)));
         bench(&format!("uniqueness/{name}"), &|| {
-            each(boards, |board| backend.count_solutions(board, 2))
+            each(boards, |board| backend.count_solutions(board, 2));
         });
         bench(&format!("solve-batch/{name}"), &|| backend.solve_batch(boards, keep));
         bench(&format!("uniqueness-batch/{name}"), &|| {
-            backend.count_solutions_batch(boards, 2, keep)
+            backend.count_solutions_batch(boards, 2, keep);
         });
     }
 }

@@ -134,7 +134,7 @@ fn marks_match_the_reference() {
             assert_eq!(backend.solve_marks_unique(&marks).is_ok(), expected.len() == 1, "{marks}");
             match backend.solve_marks(&marks) {
                 Ok(solution) if expected.len() < 20 => {
-                    assert!(expected.contains(&solution.to_digits()))
+                    assert!(expected.contains(&solution.to_digits()));
                 }
                 Ok(solution) => assert!(reference::solves(&solution.to_digits(), &[0; 81])),
                 Err(_) => assert!(expected.is_empty(), "{backend:?} on {marks}"),

@@ -30,12 +30,12 @@ fn check(text: &str, answer: Answer) {
         let result = backend.solve(&board);
         match (answer, result) {
             (Answer::Clash(house), Err(SolveError::Invalid(clash))) => {
-                assert_eq!(clash.house(), house)
+                assert_eq!(clash.house(), house);
             }
             (Answer::Count(0), _) => assert_eq!(result, Err(SolveError::Unsolvable)),
             (Answer::Only(expected), Ok(solution)) => assert_eq!(solution.to_string(), expected),
             (_, Ok(solution)) => {
-                assert!(reference::solves(&solution.to_digits(), &reference::digits(text)))
+                assert!(reference::solves(&solution.to_digits(), &reference::digits(text)));
             }
             _ => panic!("{backend:?} gave {result:?}"),
         }

@@ -38,7 +38,7 @@ proptest! {
             match backend.solve_unique(&board) {
                 Ok(solution) => prop_assert_eq!(&solutions, &[solution.to_digits()]),
                 Err(SolveError::Invalid(clash)) => {
-                    let [first, second] = clash.cells().map(|cell| cell.index());
+                    let [first, second] = clash.cells().map(sudokit::Cell::index);
                     prop_assert!(reference::are_peers(first, second));
                     prop_assert_eq!([digits[first], digits[second]], [clash.digit().get(); 2]);
                     prop_assert!(clash.cells().iter().all(|&cell| clash.house().cells().contains(cell)));

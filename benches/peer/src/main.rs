@@ -56,7 +56,7 @@ fn race_solvers(Corpus { boards, .. }: &Corpus, limit: u8) -> Vec<Timing> {
             _ => (
                 each(boards, move |board| backend.count_solutions(board, 2)),
                 Box::new(move || {
-                    backend.count_solutions_batch(boards, 2, |_, count| _ = black_box(count))
+                    backend.count_solutions_batch(boards, 2, |_, count| _ = black_box(count));
                 }),
             ),
         };
@@ -67,7 +67,11 @@ fn race_solvers(Corpus { boards, .. }: &Corpus, limit: u8) -> Vec<Timing> {
         }
     }
     let (names, works): (Vec<_>, Vec<_>) = contenders.into_iter().unzip();
-    names.into_iter().zip(race(boards.len(), &works)).map(|(contender, nanoseconds)| Timing { contender, nanoseconds }).collect()
+    names
+        .into_iter()
+        .zip(race(boards.len(), &works))
+        .map(|(contender, nanoseconds)| Timing { contender, nanoseconds })
+        .collect()
 }
 
 fn print_table(title: &str, corpora: &[Corpus], columns: &[Vec<Timing>]) {
