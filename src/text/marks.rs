@@ -16,7 +16,7 @@ impl PencilMarks {
     /// - The line has 729 characters: for each cell, `123456789` with `.` or `0` in place of each
     ///   absent digit. It may be broken after each row or each cell of a row.
     /// - The grid is that of the forums and of `HoDoKu`: nine rows of nine groups of digits, framed
-    ///   or not. `!` is a cell with no candidate, and a `*` beside a group is ignored.
+    ///   or not. `~` is a cell with no candidate, and a `*` beside a group is ignored.
     ///
     /// Titles, comments and encodings are as for [`Board::parse`](crate::Board::parse). A board
     /// with blanks is not pencil marks: parse it as a board, and convert that with `From`.

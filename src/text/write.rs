@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use crate::{Board, Candidates, Digit, PencilMarks};
 
 /// Stands in a grid for a cell with no candidate. A dot would read as a blank, which has them all.
-pub(super) const NO_CANDIDATE: u8 = b'!';
+pub(super) const NO_CANDIDATE: u8 = b'~';
 
 /// `{}` is the 81-character line, with dots for blanks, and `{:#}` is a framed grid. Neither ends
 /// in a line break, and [`Board::parse`] reads both.
@@ -40,7 +40,7 @@ impl fmt::Debug for Board {
 }
 
 /// `{}` is the 729-character line: for each cell, `123456789` with a dot for each absent digit.
-/// `{:#}` is a framed grid, with `!` for a cell that has no candidate. Neither ends in a line break,
+/// `{:#}` is a framed grid, with `~` for a cell that has no candidate. Neither ends in a line break,
 /// and [`PencilMarks::parse`] reads both.
 impl fmt::Display for PencilMarks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

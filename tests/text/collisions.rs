@@ -92,6 +92,13 @@ fn the_digits_of_titles_are_no_cells() {
 }
 
 #[test]
+fn a_board_in_a_comment_is_not_read() {
+    for comment in ["#", " # ", "\t# was ", "//", "\n#", "\n\t# ", "\n// "] {
+        assert_reads(&format!("{SOLUTION}{comment}{}", ".".repeat(81)), SOLUTION);
+    }
+}
+
+#[test]
 fn a_solution_is_never_taken_for_a_damaged_puzzle() {
     assert_refused(
         &format!("7,{},{SOLUTION}", &LINE[1..]),
@@ -196,6 +203,10 @@ fn damage_is_named_and_placed() {
             "row 2 has 8 cells, 9 needed, at line 3, column 1",
         ),
         (sheet(LINE, ",").replacen('9', "nine", 1), "unexpected character 'n' at line 2, column 7"),
+        (
+            sheet(LINE, ",").replace("4,,,8,,3,,,1", "4,,,8,,3,,,#N/A"),
+            "unexpected character '#' at line 5, column 12",
+        ),
         (json.replacen('8', "-1", 1), "unexpected character '-' at line 1, column 27"),
         (
             json.replacen("8], [0", "8], [12", 1),

@@ -50,13 +50,13 @@ impl Class {
             b'*' => Self::Star,
             b'_' => Self::Underscore,
             b'a'..=b'z' | b'A'..=b'Z' => Self::Letter,
-            b':' | b'=' | b'/' | b'#' => Self::Joiner,
-            // `>` quotes mail, backticks quote Markdown, and DOS ends a file with 0x1A.
-            b' ' | b'>' | b'`' | b'\x0C' | b'\x1A' => Self::Space,
+            b':' | b'=' | b'/' | b'#' | b'&' => Self::Joiner,
+            // Angle brackets quote mail and links, backticks quote Markdown, and DOS ends a file with 0x1A.
+            b' ' | b'<' | b'>' | b'`' | b'\x0C' | b'\x1A' => Self::Space,
             b'"' | b'\'' => Self::Quote,
             b'\\' => Self::Backslash,
             b'\n' => Self::End,
-            b'|' => Self::Bar,
+            b'|' | b'!' => Self::Bar,
             b';' => Self::Semicolon,
             b',' => Self::Comma,
             b'\t' => Self::Tab,

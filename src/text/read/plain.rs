@@ -29,6 +29,8 @@ pub struct Survey {
     /// The words that are like rows.
     groups: u32,
     words: u32,
+    /// The words that are one cell each.
+    cell_words: u32,
     longest_word: u32,
     tally: Tally,
     /// The count of each of [`DELIMITERS`].
@@ -77,6 +79,7 @@ impl Survey {
             }
             self.tally.add(&word.tally);
             if word.as_cell().is_some() {
+                self.cell_words += 1;
                 self.tally.strays -= word.tally.strays;
             }
             if token != Token::Tab {
@@ -133,38 +136,44 @@ impl Survey {
 
     #[inline(never)]
     fn judge(&self, cells: &Cells) -> Piece {
-        let Tally { length, numerals, strays, kinds } = self.tally;
-        let is_drawing = numerals == 0
-            && (kinds.intersects(Kinds::STROKE.union(Kinds::PUNCTUATION)) || length == 0)
-            && (!kinds.contains(Kinds::LETTER) || strays * 2 < length);
-        if is_drawing {
+        let Tally { length, strays, .. } = self.tally;
+        if self.is_drawing() {
             return match cells.count {
                 8..=10 if cells.fault.is_none() && !cells.kinds.is_mixed() => Piece::RowOrRule,
-                81 if cells.fault.is_none() && length == 0 => Piece::Whole,
-                0 if length == 0 => Piece::Gap,
-                _ if length == 0 => Piece::RowOrRule,
-                _ => Piece::Rule,
+                _ if length > 0 => Piece::Rule,
+                0 => Piece::Gap,
+                81 => Piece::Whole,
+                _ => Piece::RowOrRule,
             };
         }
         if cells.is_sound_row() || (cells.count > LONGEST_ROW && strays * 4 <= length) {
-            return cells.piece();
-        }
-        if strays > 0 {
-            let has_one_bad_word = cells.count == 9 && self.words >= 4 && strays <= 5;
-            let is_near_row =
-                has_one_bad_word || (strays <= 2 && cells.count.max(length) >= SHORTEST_ROW);
-            return if is_near_row { Piece::RowOrCaption } else { Piece::Text };
-        }
-        let is_few_numbers = self.starts_with_number
-            && self.longest_word <= 10
-            && (self.longest_word > 1 || cells.layout.measure == 0)
-            && (self.words <= 3 || length > self.words + 3);
-        // So short a line is more often an ellipsis or a bullet than a row.
-        if is_few_numbers || (numerals == 0 && length <= 4) {
+            cells.piece()
+        } else if strays == 0 {
+            if self.is_like_numbers(cells) { Piece::RowOrCaption } else { Piece::Row }
+        } else if (cells.count >= 9 && self.cell_words * 2 > self.words)
+            || (strays <= 2 && cells.count.max(length) >= SHORTEST_ROW)
+        {
             Piece::RowOrCaption
         } else {
-            Piece::Row
+            Piece::Text
         }
+    }
+
+    /// Whether the line has nothing but what frames are made of.
+    fn is_drawing(&self) -> bool {
+        let Tally { length, numerals, strays, kinds } = self.tally;
+        let is_dotted_rule = kinds == Kinds::DOT && (11..=LONGEST_ROW).contains(&length);
+        let has_strokes = kinds.intersects(Kinds::STROKE.union(Kinds::PUNCTUATION));
+        let is_prose = kinds.contains(Kinds::LETTER) && strays * 2 >= length;
+        numerals == 0 && (length == 0 || is_dotted_rule || (has_strokes && !is_prose))
+    }
+
+    /// Whether a line that is no sound row could as well be ids, dates or an ellipsis.
+    fn is_like_numbers(&self, cells: &Cells) -> bool {
+        let is_sheet_row = cells.layout.measure > 0 && self.longest_word == 1;
+        let is_short = self.words <= 3 && (self.starts_with_number || self.tally.length <= 3);
+        let has_long_words = self.words > 3 && self.cell_words * 2 < self.words;
+        self.longest_word <= 10 && !is_sheet_row && (is_short || has_long_words)
     }
 }
 

@@ -233,7 +233,8 @@ impl Scanner {
     fn end_line(&mut self) -> Option<Piece> {
         let list = &mut self.list;
         // A bracket in prose, such as that of `:(`, need never be closed.
-        if !list.holds_cells() && (list.names > 0 || (list.numbers == 0 && list.bracket == b'(')) {
+        let is_unused = list.bracket == b'(' && list.numbers == 0 && !list.has_rows;
+        if is_unused || (list.names > 0 && !list.holds_cells()) {
             list.bracket = 0;
         }
         self.walk.is_under_way = false;

@@ -36,7 +36,7 @@ impl<'a> Tokens<'a> {
 
     pub fn next(&mut self) -> Option<Token> {
         let is_first = self.symbols.at.place.column == 0;
-        let mut before = Class::End;
+        let mut is_spaced = false;
         let mut is_wrapped = false;
         loop {
             self.word.restart(&self.symbols.at);
@@ -55,13 +55,12 @@ impl<'a> Tokens<'a> {
             }
             self.symbols.advance();
             match class {
-                // A comment follows a space or begins the line: `http://` and `,#N/A` are none.
-                Class::Joiner if before == Class::Space && self.skip_comment(symbol, is_first) => {}
-                Class::Joiner if before == Class::Space && symbol == b':' => {
-                    return Some(Token::Bar);
-                }
+                Class::Joiner if self.skip_comment(symbol, is_spaced, is_first) => {}
+                Class::Joiner if is_spaced && symbol == b':' => return Some(Token::Bar),
                 Class::Joiner => {
                     self.word.push(symbol);
+                    // The slashes of a URL begin no comment.
+                    self.symbols.accept(b'/');
                     return Some(Token::Joiner);
                 }
                 Class::Quote if self.read_empty_string(symbol) => return Some(Token::EmptyString),
@@ -75,7 +74,7 @@ impl<'a> Tokens<'a> {
                 Class::Close => return Some(Token::Close),
                 _ => {}
             }
-            before = class;
+            is_spaced = class == Class::Space;
         }
     }
 
@@ -112,13 +111,14 @@ impl<'a> Tokens<'a> {
     }
 
     /// Skips the comment that the symbol just passed begins, if it begins one.
-    fn skip_comment(&mut self, passed: u8, is_first: bool) -> bool {
+    fn skip_comment(&mut self, passed: u8, is_spaced: bool, is_first: bool) -> bool {
         let is_block = match (passed, self.symbols.at.symbol) {
             _ if self.symbols.at.is_quoted => return false,
-            // Within a line, `#12` is a number.
-            (b'#', next) if is_first || !next.is_ascii_digit() => false,
-            (b'/', b'/') => false,
-            (b'/', b'*') => true,
+            // Within a line, `#12` is a number and `#N/A` is a spreadsheet's error.
+            (b'#', b'0'..=b'9') if !is_first => return false,
+            (b'#', b'A'..=b'Z') if !is_spaced => return false,
+            (b'#', _) | (b'/', b'/') => false,
+            (b'/', b'*') if is_spaced => true,
             _ => return false,
         };
         loop {
