@@ -51,8 +51,11 @@ fn parse(text: &[u8]) -> Result<PencilMarks, ParseError> {
     let mut rows = Rows::default();
     let mut lines = SliceLines::new(text);
     while lines.advance() {
-        lines.current().check_length()?;
-        rows.read(&lines.current())?;
+        let line = lines.current();
+        line.check_length()?;
+        if !line.bytes.is_empty() {
+            rows.read(&line)?;
+        }
     }
     match rows.count {
         0 => Err(rows.board.map_or_else(

@@ -12,7 +12,7 @@ pub const SHORTEST_ROW: u32 = 7;
 pub const LONGEST_ROW: u32 = 40;
 
 #[derive(Clone)]
-#[repr(C)] // Small fields first: Thumb reaches those with short instructions.
+#[repr(C)]
 pub struct Cells {
     /// Whether a word of one character has been added.
     has_lone_symbol: bool,

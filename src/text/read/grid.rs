@@ -20,7 +20,7 @@ const MOST_LINES: u32 = 21;
 ///
 /// Its lines are sure rows, damaged ones included, and unsure ones that may be rules.
 #[derive(Default)]
-#[repr(C)] // Small fields first: Thumb reaches those with short instructions.
+#[repr(C)]
 pub struct Grid {
     /// Whether a rule stands right above the first line.
     has_top: bool,

@@ -4,11 +4,14 @@
 //! |---|---|
 //! | [`lines`] | Lines, from bytes |
 //! | [`symbols`] | ASCII, from any encoding and its look-alike characters |
-//! | [`tokens`] | [Words](word), delimiters and brackets, without comments |
-//! | [`scanner`] | [Pieces](Piece): rows, gaps and whole boards, from [plain](plain) lines and lists |
+//! | [`tokens`] | [Words](word), delimiters and brackets, by each symbol's [`class`] |
+//! | [`scanner`] | [Pieces](Piece): rows, gaps and whole boards, from [`plain`] lines and lists |
 //! | [`grid`] | Boards, from rows |
 //!
-//! Nothing nests, and each line is passed over at most three times.
+//! Nothing nests, and each character is looked at a fixed number of times.
+//!
+//! The whole must fit 8 KiB of flash and 1 KiB of stack on a Cortex-M0. So `inline(never)` keeps
+//! stack frames apart, and `repr(C)` keeps small fields first, where short instructions reach them.
 
 mod cells;
 mod class;
@@ -60,7 +63,7 @@ enum Piece {
 
 /// Reads one board after another.
 #[derive(Clone)]
-#[repr(C)] // Small fields first: Thumb reaches those with short instructions.
+#[repr(C)]
 pub(super) struct Reader<L> {
     /// The piece that ended the last grid, which has yet to be used.
     held: Option<Piece>,

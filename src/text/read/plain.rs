@@ -20,7 +20,7 @@ const DOUBLED_BARS: u32 = 14;
 
 /// The measure of a line, up to its first bracket or 81-character board.
 #[derive(Default)]
-#[repr(C)] // Small fields first: Thumb reaches those with short instructions.
+#[repr(C)]
 pub struct Survey {
     /// Whether the first word is like a number or a date.
     starts_with_number: bool,
@@ -46,6 +46,7 @@ struct Bars {
 }
 
 impl Bars {
+    #[inline(never)]
     fn add(&mut self, column: u32, before: u32) {
         let distance = column - self.last_column;
         self.pitch = if before <= 1 || distance == self.pitch { distance } else { 0 };
@@ -134,7 +135,6 @@ impl Survey {
         self.words == 1 || matches!((self.words, self.longest_word), (3 | 27, 3 | 4))
     }
 
-    #[inline(never)]
     fn judge(&self, cells: &Cells) -> Piece {
         let Tally { length, strays, .. } = self.tally;
         if self.is_drawing() {
@@ -216,7 +216,6 @@ fn read_fields(tokens: &mut Tokens<'_>, cells: &mut Cells, delimiter: Token, is_
 }
 
 /// Puts each digit in the cell whose third of a box it stands in. `width` is that of a box.
-#[inline(never)]
 fn read_by_column(tokens: &mut Tokens<'_>, cells: &mut Cells, width: u32) {
     let symbols = &mut tokens.symbols;
     while !matches!(symbols.at.symbol, b'|' | b'\n') {

@@ -17,7 +17,7 @@ use super::{
 use crate::text::{ParseErrorKind, error::Place, line};
 
 #[derive(Clone)]
-#[repr(C)] // Small fields first: Thumb reaches those with short instructions.
+#[repr(C)]
 pub struct Scanner {
     walk: Walk,
     list: List,
@@ -88,7 +88,11 @@ impl Scanner {
             if !self.walk.is_under_way && !lines.advance() {
                 return self.abandon_list().unwrap_or(Piece::End);
             }
-            if let Some(piece) = self.scan(&lines.current()) {
+            let line = lines.current();
+            if SHORTCUTS && line.bytes.is_empty() && !self.list.is_open() {
+                return Piece::Gap;
+            }
+            if let Some(piece) = self.scan(&line) {
                 return piece;
             }
         }

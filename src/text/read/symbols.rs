@@ -120,7 +120,7 @@ fn fold(code: u32) -> u8 {
 
 /// A position in a line, apart from the line itself.
 #[derive(Clone, Copy)]
-#[repr(C)] // Small fields first: Thumb reaches those with short instructions.
+#[repr(C)]
 pub struct Position {
     /// The current character folded to ASCII, or `\n` at the end of the line.
     pub symbol: u8,

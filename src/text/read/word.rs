@@ -66,6 +66,7 @@ impl<'a> Word<'a> {
         Self { start, tally: Tally::default(), tail: 0, float_length: 0, has_dots: false }
     }
 
+    #[inline(never)]
     pub fn restart(&mut self, at: &Position) {
         self.start.at = *at;
         (self.tally, self.tail, self.float_length, self.has_dots) = (Tally::default(), 0, 0, false);
@@ -137,6 +138,7 @@ impl<'a> Word<'a> {
     }
 
     /// Whether the word is a row of nine cells, or a damaged one.
+    #[inline(never)]
     pub fn is_like_row(&self) -> bool {
         (7..=11).contains(&self.tally.length) && self.tally.strays <= 2 && !self.is_whole_float()
     }
