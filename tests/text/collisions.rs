@@ -106,6 +106,7 @@ fn a_solution_is_never_taken_for_a_damaged_puzzle() {
     );
     assert_refused(&format!("{},{SOLUTION}", LINE.replace('.', "?")), "unexpected character '?'");
     assert_refused(&format!("{} {}", &LINE[..40], &LINE[40..]), "40 cells");
+    assert_refused(&format!("{},{SOLUTION}", &LINE[..15]), "15 cells");
 }
 
 #[test]
@@ -179,6 +180,16 @@ fn a_frame_with_spaces_for_blanks_must_line_up() {
         &format!("{}| 123   |   5   | 7     |\n", row.repeat(8)),
         "unexpected character '2'",
     );
+}
+
+#[test]
+fn a_frame_has_no_spare_rows_or_columns() {
+    let (rows, empty) = ("| 1   3 |   5   | 7     |\n".repeat(9), "|       |       |       |\n");
+    assert_refused(&format!("{empty}{rows}"), "10 rows");
+    assert_refused(&format!("{rows}{empty}"), "10 rows");
+
+    let row = "| 1 | | 3 | | 5 | | 7 | | |\n";
+    assert_refused(&format!("{}4{row}", row.repeat(8)), "row 9 has 11 cells");
 }
 
 #[test]

@@ -28,6 +28,14 @@ fn a_short_grid_does_not_take_the_next_one_with_it() {
 }
 
 #[test]
+fn a_lost_band_is_not_made_up_from_the_next_grid() {
+    let whole = format!("{:#}\n\n", crate::board(LINE));
+    let short = &whole[4 * 26..];
+    let found = records([short, &whole, &whole].concat());
+    assert_eq!(found, ["6 rows (54 cells), 9 needed, at line 2, column 1", LINE, LINE]);
+}
+
+#[test]
 fn a_second_board_is_an_error_where_one_is_asked_for() {
     let error = sudokit::Board::parse(format!("{LINE}\n\n{LINE}")).unwrap_err();
     assert_eq!(error.to_string(), "several boards, one needed; the second is at line 3, column 1");

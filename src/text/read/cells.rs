@@ -34,7 +34,9 @@ pub struct Layout {
     /// The number of delimiters or the width of a frame. It is 0 for rows that have neither.
     pub measure: u32,
     /// The empty fields after the ninth.
-    pub spare: u32,
+    pub spare: u8,
+    /// Whether there are bars at both ends.
+    pub is_framed: bool,
 }
 
 impl Layout {
@@ -50,7 +52,7 @@ impl Cells {
         count: 0,
         kinds: Kinds::empty(),
         place: Place { line: 0, column: 0 },
-        layout: Layout { measure: 0, spare: 0 },
+        layout: Layout { measure: 0, spare: 0, is_framed: false },
         fault: None,
         digits: [0; 81],
     };

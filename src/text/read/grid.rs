@@ -30,8 +30,7 @@ pub struct Grid {
     is_ragged: bool,
     /// Whether there is a line that cannot be a caption.
     is_certain: bool,
-    /// Whether some lines are further apart than others.
-    is_divided: bool,
+
     /// Whether the first column is known to hold cells, rather than to be a margin.
     has_first_column: bool,
     rows: u32,
@@ -46,6 +45,7 @@ pub struct Grid {
     gap: u32,
     /// The least gap between two lines. Only a wider one divides the grid.
     least_gap: u32,
+    widest_gap: u32,
     /// The number of cells in the first row.
     width: u32,
     /// The layout of the first row.
@@ -109,15 +109,17 @@ impl Grid {
     fn ends_at(&self, piece: Piece, cells: &Cells) -> bool {
         match piece {
             Piece::Whole | Piece::Text | Piece::End => true,
-            // Bands are divided too, and one of them may have lost or gained a row.
+            // Bands are divided too, and may have lost or gained a row. So a grid that is still
+            // short ends only at a gap wider than any within it.
             Piece::Rule | Piece::Gap => {
-                let is_unbanded = piece == Piece::Gap && !self.is_divided && self.rows >= 5;
-                self.gap >= self.least_gap && (self.lines >= 8 || is_unbanded)
+                let is_widest = piece == Piece::Gap && self.gap >= self.widest_gap;
+                (self.lines >= 8 && self.gap >= self.least_gap) || (self.rows >= 5 && is_widest)
             }
             Piece::Row | Piece::RowOrRule if !self.is_certain => {
                 cells.is_sound_row() || cells.count != self.width
             }
             Piece::Row => false,
+            Piece::RowOrRule if self.layout.is_framed && cells.kinds == Kinds::NOTHING => false,
             Piece::RowOrCaption
                 if cells.count < SHORTEST_ROW && self.width == 9 && self.lines >= 9 =>
             {
@@ -153,10 +155,11 @@ impl Grid {
             (self.width, self.layout) = (cells.count, cells.layout);
         }
         match self.lines {
-            0 => self.place = cells.place,
+            0 => (self.place, self.gap) = (cells.place, 0),
             1 => self.least_gap = self.gap,
-            _ => self.is_divided |= self.gap != self.least_gap,
+            _ => {}
         }
+        self.widest_gap = self.widest_gap.max(self.gap);
         (self.least_gap, self.gap) = (self.least_gap.min(self.gap), 0);
 
         if piece == Piece::RowOrRule {
@@ -204,7 +207,7 @@ impl Grid {
             9 if !this.differs_from(first) => return None,
             // Fields are spare only if every row has them.
             9 if this.spare > first.spare => {
-                ParseErrorKind::RowLength { row, found: 9 + this.spare }
+                ParseErrorKind::RowLength { row, found: 9 + u32::from(this.spare) }
             }
             9 if first.spare > 0 && self.rows == 1 => {
                 return Some(self.place.error(self.first_row_too_long()));
@@ -216,7 +219,7 @@ impl Grid {
     }
 
     fn first_row_too_long(&self) -> ParseErrorKind {
-        ParseErrorKind::RowLength { row: 1, found: 9 + self.layout.spare }
+        ParseErrorKind::RowLength { row: 1, found: 9 + u32::from(self.layout.spare) }
     }
 
     /// Whether the lines are a board or a damaged one, rather than captions or rules.
@@ -279,8 +282,10 @@ impl Grid {
 
     /// The lines that are rows, if there is exactly one way to choose nine with every sure one.
     fn choose_rows(&self) -> Option<u32> {
-        // A header, eight rows and an empty one are ten rows.
-        if self.lines > MOST_LINES || (self.is_counting && self.lines > 9 && self.ends_unsure()) {
+        // A header, eight rows and an empty one are ten rows, and no frame has empty ones to spare.
+        let needs_every_line = (self.is_counting && self.ends_unsure())
+            || (self.layout.is_framed && self.unsure_blank == Kinds::NOTHING);
+        if self.lines > if needs_every_line { 9 } else { MOST_LINES } {
             return None;
         }
         let mut found = None;

@@ -98,10 +98,11 @@ impl Survey {
     /// Reads the line, from its start, into `cells`.
     #[inline(never)]
     pub fn read(&self, tokens: &mut Tokens<'_>, cells: &mut Cells) -> Piece {
+        // With eight bars, those at the ends stand beside empty cells.
+        cells.layout.is_framed = self.is_framed && self.delimiters[0] != 8;
         if let Some((delimiter, count)) = self.delimiter() {
             cells.layout.measure = count;
-            // With eight bars, those at the ends stand beside empty cells.
-            read_fields(tokens, cells, delimiter, self.is_framed && count > 8);
+            read_fields(tokens, cells, delimiter);
         } else {
             let is_frame_of_digits = self.delimiters[0] == 4
                 && self.is_framed
@@ -188,7 +189,8 @@ fn read_words(tokens: &mut Tokens<'_>, cells: &mut Cells, is_spelled: bool) {
     }
 }
 
-fn read_fields(tokens: &mut Tokens<'_>, cells: &mut Cells, delimiter: Token, is_framed: bool) {
+fn read_fields(tokens: &mut Tokens<'_>, cells: &mut Cells, delimiter: Token) {
+    let is_framed = cells.layout.is_framed && delimiter == Token::Bar;
     // Nothing stands before the bar that opens a frame, or after the one that closes it.
     let mut is_empty = !is_framed;
     let mut last_written = 0;
@@ -209,8 +211,8 @@ fn read_fields(tokens: &mut Tokens<'_>, cells: &mut Cells, delimiter: Token, is_
     if is_empty && !is_framed {
         cells.push(b' ');
     }
-    if last_written <= 9 && (10..LONGEST_ROW).contains(&cells.count) && !is_framed {
-        cells.layout.spare = cells.count - 9;
+    if last_written <= 9 && (10..LONGEST_ROW).contains(&cells.count) && delimiter != Token::Bar {
+        cells.layout.spare = (cells.count - 9) as u8;
         cells.count = 9;
     }
 }

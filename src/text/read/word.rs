@@ -132,6 +132,7 @@ impl<'a> Word<'a> {
             (72..=90, 0..=2) if !kinds.intersects(Kinds::STROKE) => true,
             (72..=90, _) => numerals >= 8,
             (25.., 0) => numerals >= 3,
+            (12.., 0) => numerals > 0 && self.has_dots,
             (91.., _) => numerals >= 8 && strays * 16 <= length,
             _ => false,
         }
