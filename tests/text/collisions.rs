@@ -178,7 +178,7 @@ fn a_frame_with_spaces_for_blanks_must_line_up() {
     assert_refused(&format!("{}| 1 3 | 5 | 7 |\n", row.repeat(8)), "row 9 has 4 cells");
     assert_refused(
         &format!("{}| 123   |   5   | 7     |\n", row.repeat(8)),
-        "unexpected character '2'",
+        "unexpected character '3' at line 9",
     );
 }
 

@@ -30,7 +30,6 @@ pub struct Grid {
     is_ragged: bool,
     /// Whether there is a line that cannot be a caption.
     is_certain: bool,
-
     /// Whether the first column is known to hold cells, rather than to be a margin.
     has_first_column: bool,
     rows: u32,
@@ -147,7 +146,6 @@ impl Grid {
         let is_new_layout = self.rows == 0 && cells.layout.differs_from(self.layout);
         if cells.is_sound_row() && (is_new_blank || is_new_layout) {
             // The unsure lines so far were drawn another way, so they were rules.
-
             (self.lines, self.sure) = (self.rows, low_bits(self.rows));
             self.unsure_blank = Kinds::empty();
         }

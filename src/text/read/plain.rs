@@ -110,7 +110,8 @@ impl Survey {
             if is_frame_of_digits {
                 cells.layout.measure = self.bars.pitch + 1;
             }
-            if is_frame_of_digits && self.bars.pitch > 3 {
+            // In a box four wide, it cannot be told which side is padding.
+            if is_frame_of_digits && self.tally.length < 9 && matches!(self.bars.pitch, 4 | 6..) {
                 read_by_column(tokens, cells, self.bars.pitch - 1);
             } else {
                 read_words(tokens, cells, self.is_spelled());
@@ -224,10 +225,11 @@ fn read_by_column(tokens: &mut Tokens<'_>, cells: &mut Cells, width: u32) {
         symbols.advance();
     }
     for _ in 0..3 {
-        let mut thirds = 0;
+        // How far the middle of the next character is into its cell, in sixths of a character.
+        let mut sixths = 3;
         for _ in 0..3 {
             let mut cell = b' ';
-            while thirds < width {
+            while sixths < 2 * width {
                 symbols.advance();
                 if symbols.at.symbol != b' ' {
                     if cell != b' ' || !symbols.at.symbol.is_ascii_digit() {
@@ -235,9 +237,9 @@ fn read_by_column(tokens: &mut Tokens<'_>, cells: &mut Cells, width: u32) {
                     }
                     cell = symbols.at.symbol;
                 }
-                thirds += 3;
+                sixths += 6;
             }
-            thirds -= width;
+            sixths -= 2 * width;
             cells.push(cell);
         }
         symbols.advance();
