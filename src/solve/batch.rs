@@ -3,12 +3,24 @@
 use super::{Backend, SolveError, Start, vector::Batch};
 use crate::Board;
 
+/// The end of one board's search.
+#[derive(Clone, Copy)]
+pub(super) struct Report<'a> {
+    pub(super) index: usize,
+    pub(super) puzzle: &'a Board,
+    pub(super) found: u64,
+    /// Meaningless if nothing was found.
+    pub(super) solution: &'a Board,
+}
+
 impl Board {
     /// [`solve`](Self::solve) for each of `boards`, on the calling thread.
     ///
-    /// `answer` is called once for each index, in no particular order. With a vector unit and a few
-    /// hundred boards or more, this is about twice as fast as a loop; then it takes up to 100 KiB of
-    /// stack. A bad or slow board changes no other's answer.
+    /// `answer` is called once for each index, in no particular order. A bad or slow board changes no
+    /// other's answer.
+    ///
+    /// With a vector unit, this is faster than a loop from a few hundred boards up, and takes up to
+    /// 112 KiB of stack (256 KiB unoptimised). Without one, it is a loop.
     ///
     /// ```
     /// use sudokit::{Board, SolveError};
@@ -48,8 +60,8 @@ impl Backend {
         boards: &[Board],
         mut answer: impl FnMut(usize, Result<Board, SolveError>),
     ) {
-        self.search_each(boards, 1, &mut |index, found, solution| match found {
-            0 => answer(index, Err(SolveError::no_solution(Start::Board(&boards[index])))),
+        self.search_each(boards, 1, &mut |Report { index, puzzle, found, solution }| match found {
+            0 => answer(index, Err(SolveError::no_solution(Start::Board(puzzle)))),
             _ => answer(index, Ok(*solution)),
         });
     }
@@ -63,19 +75,29 @@ impl Backend {
     ) {
         match limit {
             0 => (0..boards.len()).for_each(|index| answer(index, 0)),
-            _ => self.search_each(boards, limit, &mut |index, found, _| answer(index, found)),
+            _ => self.search_each(boards, limit, &mut |report| answer(report.index, report.found)),
         }
     }
 
     /// `report` is `dyn`, so that the large vector code is not compiled again for each caller.
-    fn search_each(self, boards: &[Board], limit: u64, report: &mut dyn FnMut(usize, u64, &Board)) {
+    fn search_each(self, boards: &[Board], limit: u64, report: &mut dyn FnMut(Report<'_>)) {
         if let Some(vectors) = self.vectors {
             return vectors.run(Batch { boards, limit, report, fallback: self });
         }
-        let mut solution = Board::EMPTY;
-        for (index, board) in boards.iter().enumerate() {
-            let found = self.search(Start::Board(board), limit, Some(&mut solution));
-            report(index, found, &solution);
+        for (index, puzzle) in boards.iter().enumerate() {
+            self.search_alone(index, puzzle, limit, report);
         }
+    }
+
+    pub(super) fn search_alone(
+        self,
+        index: usize,
+        puzzle: &Board,
+        limit: u64,
+        report: &mut dyn FnMut(Report<'_>),
+    ) {
+        let mut solution = Board::EMPTY;
+        let found = self.search(Start::Board(puzzle), limit, Some(&mut solution));
+        report(Report { index, puzzle, found, solution: &solution });
     }
 }

@@ -23,6 +23,8 @@ enum Start<'a> {
 impl Board {
     /// A solution. Which of several is unspecified, and may differ between processors.
     ///
+    /// This takes about 1 KiB of stack on a microcontroller, and up to 48 KiB with a vector unit.
+    ///
     /// ```
     /// use sudokit::Board;
     ///

@@ -8,7 +8,7 @@ use super::{branch::TieBreak, grid::Grid, rules::ALL_DIGITS, search::PATIENCE, s
 use crate::{
     Board,
     simd::{Kernel, Register, Triads},
-    solve::{Backend, Start},
+    solve::{Backend, batch::Report},
 };
 
 /// The lanes of the widest register.
@@ -21,8 +21,7 @@ const LANE_DEPTH: usize = 10;
 pub(in crate::solve) struct Batch<'a> {
     pub(in crate::solve) boards: &'a [Board],
     pub(in crate::solve) limit: u64,
-    /// Gets a board's index, its count and, unless that is 0, a solution.
-    pub(in crate::solve) report: &'a mut dyn FnMut(usize, u64, &Board),
+    pub(in crate::solve) report: &'a mut dyn FnMut(Report<'_>),
     /// Searches the boards that do not suit a lane.
     pub(in crate::solve) fallback: Backend,
 }
@@ -78,7 +77,12 @@ impl Kernel for Batch<'_> {
                 };
                 match status {
                     Status::Searching => continue,
-                    Status::Finished => (self.report)(lane.board, lane.found, &lane.solution),
+                    Status::Finished => (self.report)(Report {
+                        index: lane.board,
+                        puzzle: &self.boards[lane.board],
+                        found: lane.found,
+                        solution: &lane.solution,
+                    }),
                     Status::Outgrown => self.search_alone(lane.board),
                 }
                 busy &= !(1 << position);
@@ -92,10 +96,7 @@ impl Kernel for Batch<'_> {
 
 impl Batch<'_> {
     fn search_alone(&mut self, index: usize) {
-        let mut solution = Board::EMPTY;
-        let start = Start::Board(&self.boards[index]);
-        let found = self.fallback.search(start, self.limit, Some(&mut solution));
-        (self.report)(index, found, &solution);
+        self.fallback.search_alone(index, &self.boards[index], self.limit, self.report);
     }
 }
 
