@@ -24,7 +24,7 @@ fn main() -> Outcome {
 }
 
 fn exercise() -> Outcome {
-    let backends: Vec<&str> = Backend::available().map(|backend| backend.name()).collect();
+    let backends: Vec<&str> = Backend::available().map(Backend::name).collect();
     println!("backends: {backends:?}");
     if let Some(expected) = option_env!("EXPECTED_BACKEND") {
         assert_eq!(backends.first(), Some(&expected));
