@@ -6,7 +6,7 @@
 
 import { readFileSync, readSync, writeSync } from "node:fs";
 
-// Deep enough to get past the panic machinery to the name of the test.
+// Deep enough to get past the panic machinery.
 Error.stackTraceLimit = 40;
 
 /** @type {(address: number, length: number) => Uint8Array} */
