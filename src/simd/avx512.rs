@@ -99,6 +99,18 @@ impl Lanes for Zmm {
         Self(avx512!(_mm512_ternarylogic_epi32::<A_OR_B_OR_C>(a.0, b.0, c.0)))
     }
 
+    #[inline(always)]
+    fn majority([a, b, c]: [Self; 3]) -> Self {
+        const TWO_OF_THREE: i32 = 0xE8;
+        Self(avx512!(_mm512_ternarylogic_epi32::<TWO_OF_THREE>(a.0, b.0, c.0)))
+    }
+
+    #[inline(always)]
+    fn prefer(self, preferred: Self) -> Self {
+        let sharing = avx512!(_mm512_test_epi16_mask(self.0, preferred.0));
+        Self(avx512!(_mm512_mask_blend_epi16(sharing, self.0, (self & preferred).0)))
+    }
+
     /// Shifts the digits out of larger sets, since a comparison takes three times as long.
     #[inline(always)]
     fn if_single(self) -> Self {

@@ -46,6 +46,12 @@ pub(crate) trait Lanes:
         a | b | c
     }
 
+    /// The digits that are in at least two of the sets.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn majority([a, b, c]: [Self; 3]) -> Self {
+        (a & b) | ((a | b) & c)
+    }
+
     /// The sets that have one digit. The others become empty.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn if_single(self) -> Self {

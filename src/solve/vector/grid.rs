@@ -52,7 +52,12 @@ impl<V: Triads> Grid<V> {
         Self(match start {
             Start::Board(board) => {
                 let givens = zero.load_digits(board.as_digits());
-                three!(|k| givens[k] | zero.splat(ALL_DIGITS).unless(givens[k]))
+                // A first pass would do little more than this, and at three times the cost.
+                let (rows, columns) = (V::union(givens), V::union(V::transpose(givens)));
+                let across = rows | rows.others(Axis::Stack) | rows.others(Axis::Row);
+                let down = V::transpose_back([columns.others(Axis::Band); 3]);
+                let unseen = across ^ zero.splat(ALL_DIGITS);
+                three!(|k| givens[k] | unseen.without(down[k]).unless(givens[k]))
             }
             Start::Marks(marks) => zero.load_sets(&marks.as_sets().map(|set| set.bits())),
         })
@@ -64,10 +69,11 @@ impl<V: Triads> Grid<V> {
         let rows = Narrowed::new(self.0, Axis::Stack);
         let before = V::transpose(rows.cells);
         let columns = Narrowed::new(before, Axis::Band);
+        let unplaceable = (rows.placeable & columns.placeable) ^ before[0].splat(ALL_DIGITS);
         Pass {
             grid: Self(V::transpose_back(columns.cells)),
             required: Required { horizontal: rows.required, vertical: columns.required },
-            dead_end: is_dead_end(columns.cells, rows.placeable & columns.placeable),
+            dead_end: has_empty_cell(columns.cells) | !unplaceable.is_zero(),
             stalled: V::union(three!(|k| before[k] ^ columns.cells[k])).is_zero(),
         }
     }
@@ -96,12 +102,14 @@ impl<V: Triads> Grid<V> {
             let cells = intersect(rows.cells, V::transpose_back(columns.cells));
             transposed = intersect(V::transpose(rows.cells), columns.cells);
             let Required { horizontal, vertical } = pass.required;
+            // This is ready long before the cells, so a mispredicted exit costs less.
+            let newly_required = (horizontal ^ rows.required) | (vertical ^ columns.required);
             pass = Pass {
                 grid: Self(cells),
                 required: Required { horizontal: rows.required, vertical: columns.required },
-                dead_end: is_dead_end(cells, rows.placeable & columns.placeable),
-                // These are ready long before the cells, so a mispredicted exit costs less.
-                stalled: ((horizontal ^ rows.required) | (vertical ^ columns.required)).is_zero(),
+                // Looking for digits with no place too costs more than it saves here.
+                dead_end: has_empty_cell(cells),
+                stalled: newly_required.is_zero() | Self(cells).is_filled(),
             };
         }
         pass
@@ -175,8 +183,8 @@ impl<V: Triads> Narrowed<V> {
 }
 
 #[inline(always)]
-fn is_dead_end<V: Triads>([a, b, c]: [V; 3], placeable: V) -> bool {
-    a.min(b).min(c).has_zero() | !(placeable ^ a.splat(ALL_DIGITS)).is_zero()
+fn has_empty_cell<V: Triads>([a, b, c]: [V; 3]) -> bool {
+    a.min(b).min(c).has_zero()
 }
 
 #[inline(always)]

@@ -31,10 +31,9 @@ pub(super) fn required<L: Lanes>(cells: [L; 3], spare: L) -> L {
 /// since there they are peers.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn narrow<L: Lanes>(cells: [L; 3], required: L, taken: L) -> [L; 3] {
-    let [a, b, c] = cells;
     // Three required digits leave no room for another.
-    let banned = taken | (required ^ a.splat(ALL_DIGITS)).when_three_in(required);
+    let banned = taken | (required ^ required.splat(ALL_DIGITS)).when_three_in(required);
     // Nor does a required digit in the only cell that can hold it.
-    let hidden = required.without((a & b) | ((a | b) & c));
+    let hidden = required.without(L::majority(cells));
     three!(|k| cells[k].prefer(hidden).without(banned))
 }

@@ -155,7 +155,9 @@ impl<V: Triads> Search<'_, V> {
         {
             return cell;
         }
-        let tie_break = if self.dead_ends == 0 { TieBreak::Quick } else { TieBreak::Thorough };
+        // The first guess shapes the whole tree. If it holds, solutions may well be plentiful.
+        let is_lucky = self.dead_ends == 0 && !self.untried.is_empty();
+        let tie_break = if is_lucky { TieBreak::Quick } else { TieBreak::Thorough };
         let cell = grid.choose(required, tie_break);
         if self.dead_ends >= PATIENCE {
             (self.last_choice, self.last_choice_failed) = (Some(cell), false);
