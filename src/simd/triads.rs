@@ -88,12 +88,18 @@ pub(crate) trait Triads: Lanes {
         three!(|k| self.load(&spills[k]))
     }
 
+    /// The lanes of three spilled vectors, in row-major order.
+    #[inline(always)]
+    fn row_major(spills: &[Spill; 3]) -> impl Iterator<Item = u16> {
+        const { &cell_places::<Self>() }.iter().map(|&place| spills.as_flattened()[place])
+    }
+
     /// Writes out numbers up to 255 in row-major order.
     #[inline(always)]
     fn store_bytes(cells: [Self; 3], bytes: &mut [u8; 81]) {
         let spills = three!(|k| cells[k].spill());
-        for (byte, &place) in bytes.iter_mut().zip(&const { cell_places::<Self>() }) {
-            *byte = spills.as_flattened()[place] as u8;
+        for (byte, value) in bytes.iter_mut().zip(Self::row_major(&spills)) {
+            *byte = value as u8;
         }
     }
 

@@ -4,18 +4,23 @@ use core::iter;
 
 use arrayvec::ArrayVec;
 
-use super::{branch::TieBreak, grid::Grid, rules::ALL_DIGITS, search::PATIENCE, sheaf::Sheaf};
+use super::{
+    branch::TieBreak,
+    grid::Grid,
+    search::PATIENCE,
+    sheaf::{Findings, Sheaf},
+};
 use crate::{
     Board,
-    simd::{Kernel, Register, Triads},
-    solve::{Backend, batch::Report},
+    simd::{Kernel, Register, Triads, three},
+    solve::{Backend, Start, batch::Report},
 };
 
 /// The lanes of the widest register.
 const MOST_LANES: usize = 32;
 
-/// The guesses that a lane can stack. Very hard puzzles seldom need more.
-const LANE_DEPTH: usize = 10;
+/// Room for ten guesses and a solution. Very hard puzzles seldom need more.
+const LANE_DEPTH: usize = 11;
 
 /// Counts each board's solutions up to `limit`, which is at least 1.
 pub(in crate::solve) struct Batch<'a> {
@@ -35,13 +40,6 @@ struct Lane {
     untried: ArrayVec<[u16; 81], LANE_DEPTH>,
 }
 
-enum Status {
-    Searching,
-    Finished,
-    /// The search is too deep or too long for a lane.
-    Outgrown,
-}
-
 impl Kernel for Batch<'_> {
     type Output = ();
 
@@ -59,7 +57,8 @@ impl Kernel for Batch<'_> {
         loop {
             for (lane, (index, board)) in bits(!busy & (u32::MAX >> (32 - width))).zip(&mut waiting)
             {
-                sheaf.set_board(lane, board.as_digits().iter().map(|&digit| candidates(digit)));
+                let Grid(cells) = Grid::new(zero, Start::Board(board));
+                sheaf.set_board(lane, V::row_major(&three!(|k| cells[k].spill())));
                 lanes[lane].restart(index);
                 busy |= 1 << lane;
             }
@@ -67,26 +66,39 @@ impl Kernel for Batch<'_> {
             if busy.count_ones() as usize <= width / 4 {
                 break;
             }
-            let findings = sheaf.pass();
-            for position in bits(busy & (findings.dead_ends | findings.stalled)) {
-                let lane = &mut lanes[position];
-                let status = if findings.dead_ends & (1 << position) == 0 {
-                    lane.advance(zero, &mut sheaf, position, self.limit)
-                } else {
-                    lane.backtrack(&mut sheaf, position)
-                };
-                match status {
-                    Status::Searching => continue,
-                    Status::Finished => (self.report)(Report {
-                        index: lane.board,
-                        puzzle: &self.boards[lane.board],
-                        found: lane.found,
-                        solution: &lane.solution,
-                    }),
-                    Status::Outgrown => self.search_alone(lane.board),
-                }
-                busy &= !(1 << position);
+            let Findings { dead_ends, stalled, filled } = sheaf.pass();
+            let alive = busy & !dead_ends;
+            let (mut exhausted, mut finished, mut outgrown) = (busy & dead_ends, 0, 0);
+
+            // A loop for each kind of work leaves few branches to mispredict.
+            for position in bits(alive & (stalled | filled)) {
+                outgrown |= u32::from(!lanes[position].save(&sheaf, position)) << position;
             }
+            for position in bits(alive & stalled & !filled & !outgrown) {
+                lanes[position].guess(zero, &mut sheaf, position);
+            }
+            for position in bits(alive & filled & !outgrown) {
+                lanes[position].take_solution(zero);
+                let is_enough = lanes[position].found == self.limit;
+                finished |= u32::from(is_enough) << position;
+                exhausted |= u32::from(!is_enough) << position;
+            }
+            for position in bits(exhausted) {
+                let lane = &mut lanes[position];
+                if lane.backtracks == PATIENCE {
+                    outgrown |= 1 << position;
+                } else if !lane.backtrack(&mut sheaf, position) {
+                    finished |= 1 << position;
+                }
+            }
+            for position in bits(finished) {
+                let Lane { board: index, found, ref solution, .. } = lanes[position];
+                (self.report)(Report { index, puzzle: &self.boards[index], found, solution });
+            }
+            for position in bits(outgrown) {
+                self.search_alone(lanes[position].board);
+            }
+            busy &= !(finished | outgrown);
         }
         for position in bits(busy) {
             self.search_alone(lanes[position].board);
@@ -115,57 +127,44 @@ impl Lane {
         self.untried.clear();
     }
 
-    /// Guesses in a lane that has stalled, or takes its solution.
+    /// Copies the lane's grid to the top of its stack, and tells whether there was room.
+    #[inline(always)]
+    fn save<R: Register>(&mut self, sheaf: &Sheaf<R>, position: usize) -> bool {
+        self.untried.try_push(sheaf.board(position)).is_ok()
+    }
+
+    /// Splits the saved grid between the lane and the stack.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn advance<V: Triads>(
-        &mut self,
-        zero: V,
-        sheaf: &mut Sheaf<V::Register>,
-        position: usize,
-        limit: u64,
-    ) -> Status {
-        let mut sets = sheaf.board(position);
-        let grid = Grid(zero.load_sets(&sets));
-        if !grid.is_filled() {
-            let cell = grid.choose(grid.required(), TieBreak::Thorough).index();
-            let lowest = sets[cell] & sets[cell].wrapping_neg();
-            sheaf.set_cell(position, cell, lowest);
-            sets[cell] ^= lowest;
-            return self.untried.try_push(sets).map_or(Status::Outgrown, |()| Status::Searching);
-        }
+    fn guess<V: Triads>(&mut self, zero: V, sheaf: &mut Sheaf<V::Register>, position: usize) {
+        let Some(sets) = self.untried.last_mut() else { return };
+        let grid = Grid(zero.load_sets(sets));
+        let cell = grid.choose(grid.required(), TieBreak::Thorough).index();
+        let lowest = sets[cell] & sets[cell].wrapping_neg();
+        sheaf.set_cell(position, cell, lowest);
+        sets[cell] ^= lowest;
+    }
+
+    /// Drops the saved grid, which is filled, and counts it if it is a solution.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn take_solution<V: Triads>(&mut self, zero: V) {
+        let Some(sets) = self.untried.last() else { return };
+        let grid = Grid(zero.load_sets(sets));
+        self.untried.pop();
         if grid.is_complete() {
             grid.store(&mut self.solution);
             self.found += 1;
-            if self.found == limit {
-                return Status::Finished;
-            }
         }
-        self.backtrack(sheaf, position)
     }
 
+    /// Moves the top of the stack to the lane, and tells whether there was one.
     #[inline(always)]
-    fn backtrack<R: Register>(&mut self, sheaf: &mut Sheaf<R>, position: usize) -> Status {
-        let Some(sets) = self.untried.last() else { return Status::Finished };
+    fn backtrack<R: Register>(&mut self, sheaf: &mut Sheaf<R>, position: usize) -> bool {
+        let Some(sets) = self.untried.last() else { return false };
         sheaf.set_board(position, sets.iter().copied());
         self.untried.pop();
         self.backtracks += 1;
-        if self.backtracks < PATIENCE { Status::Searching } else { Status::Outgrown }
+        true
     }
-}
-
-/// The candidates of a cell that holds `digit`, or 0 for a blank.
-#[inline(always)]
-fn candidates(digit: u8) -> u16 {
-    const SETS: [u16; 256] = {
-        let mut sets = [ALL_DIGITS; 256];
-        let mut digit = 1;
-        while digit <= 9 {
-            sets[digit] = 1 << (digit - 1);
-            digit += 1;
-        }
-        sets
-    };
-    SETS[usize::from(digit)]
 }
 
 /// The positions of the set bits, lowest first.

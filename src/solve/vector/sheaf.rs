@@ -18,6 +18,8 @@ pub(super) struct Sheaf<R: Register> {
 pub(super) struct Findings {
     pub(super) dead_ends: u32,
     pub(super) stalled: u32,
+    /// No cell has several candidates.
+    pub(super) filled: u32,
 }
 
 /// What a pass has seen so far in each lane.
@@ -27,6 +29,8 @@ struct Tally<R> {
     /// The numerically least candidate set.
     least: R,
     removed: R,
+    /// Empty if no cell has several candidates.
+    open: R,
 }
 
 impl<R: Register> Sheaf<R> {
@@ -56,17 +60,19 @@ impl<R: Register> Sheaf<R> {
     #[inline(always)]
     pub(super) fn pass(&mut self) -> Findings {
         let all = self.zero.splat(ALL_DIGITS);
-        let mut tally = Tally { placeable: all, least: all, removed: self.zero };
+        let mut tally = Tally { placeable: all, least: all, removed: self.zero, open: self.zero };
         for band in 0..3 {
             self.narrow_chute::<9, 1>(27 * band, &mut tally);
         }
-        (tally.least, tally.removed) = (all, self.zero);
+        // Only the cells as the pass leaves them matter.
+        (tally.least, tally.removed, tally.open) = (all, self.zero, self.zero);
         for stack in 0..3 {
             self.narrow_chute::<1, 9>(3 * stack, &mut tally);
         }
         Findings {
             dead_ends: (tally.least & all.unless(tally.placeable ^ all)).zero_lanes(),
             stalled: tally.removed.zero_lanes(),
+            filled: tally.open.zero_lanes(),
         }
     }
 
@@ -100,6 +106,7 @@ impl<R: Register> Sheaf<R> {
                 chute[places[line][part][k]] = after[k].to_array();
                 tally.least = tally.least.min(after[k]);
                 tally.removed = tally.removed | (before[k] ^ after[k]);
+                tally.open = tally.open | after[k].without_lowest();
             }
         }));
     }
