@@ -4,6 +4,7 @@
 mod batch;
 mod branch;
 mod grid;
+mod lane;
 mod rules;
 mod search;
 mod sheaf;
