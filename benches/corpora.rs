@@ -8,7 +8,7 @@ const BUNDLED: [(&str, &str); 2] =
     [("easy", include_str!("data/easy.txt")), ("hard", include_str!("data/hard.txt"))];
 
 /// The boards in each set: more than a branch predictor can learn by heart.
-const SIZE: usize = 4000;
+pub const SIZE: usize = 4000;
 
 pub struct Corpus {
     pub name: String,

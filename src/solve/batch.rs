@@ -19,7 +19,7 @@ impl Board {
     /// `answer` is called once for each index, in no particular order. A bad or slow board changes no
     /// other's answer.
     ///
-    /// With a vector unit, this is faster than a loop from a few hundred boards up, and takes up to
+    /// With a vector unit, this is faster than a loop over many boards, and takes up to
     /// 112 KiB of stack (256 KiB unoptimised). Without one, it is a loop.
     ///
     /// ```

@@ -13,7 +13,7 @@ use sudokit::{Backend, Board, Generator};
 use sudoku::Sudoku;
 
 /// The contenders take turns, and each keeps its best time, so that a busy moment favours none.
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 50;
 
 type Work<'a> = Box<dyn Fn() + 'a>;
 
@@ -25,10 +25,9 @@ struct Timing {
 
 fn main() -> io::Result<()> {
     let corpora = corpora::load();
-    let solving: Vec<_> = corpora.iter().map(|corpus| race_solvers(corpus, 1)).collect();
+    let solving = race_solvers(&corpora, 1);
     print_table("First solution", &corpora, &solving);
-    let proving: Vec<_> = corpora.iter().map(|corpus| race_solvers(corpus, 2)).collect();
-    print_table("Uniqueness", &corpora, &proving);
+    print_table("Uniqueness", &corpora, &race_solvers(&corpora, 2));
     if let Some(corpus) = corpora.first() {
         print_other_operations(corpus);
     }
@@ -38,13 +37,28 @@ fn main() -> io::Result<()> {
     }
 }
 
-/// Times looking for `limit` solutions, which is 1 or 2.
-fn race_solvers(Corpus { boards, .. }: &Corpus, limit: u8) -> Vec<Timing> {
-    let theirs: Vec<_> = boards.iter().map(to_peer).collect();
-    let peer: Work = match limit {
-        1 => each(&theirs, |sudoku| sudoku.some_solution()),
-        _ => each(&theirs, |sudoku| sudoku.solutions_count_up_to(2)),
+/// Times looking for `limit` solutions, in a column for each corpus.
+///
+/// They all share one race, so that no column is timed wholly within a busy spell.
+fn race_solvers(corpora: &[Corpus], limit: u8) -> Vec<Vec<Timing>> {
+    let (names, works): (Vec<Vec<_>>, Vec<Vec<_>>) =
+        corpora.iter().map(|corpus| solvers(&corpus.boards, limit).into_iter().unzip()).unzip();
+    let works: Vec<Work> = works.into_iter().flatten().collect();
+    let mut times = race(corpora::SIZE, &works).into_iter();
+    let column = |names: Vec<String>| {
+        let timings = names.into_iter().zip(&mut times);
+        timings.map(|(contender, nanoseconds)| Timing { contender, nanoseconds }).collect()
     };
+    names.into_iter().map(column).collect()
+}
+
+/// Each contender's name and work, for a `limit` of 1 or 2.
+fn solvers(boards: &[Board], limit: u8) -> Vec<(String, Work<'_>)> {
+    let theirs: Vec<_> = boards.iter().map(to_peer).collect();
+    let peer: Work = Box::new(move || match limit {
+        1 => theirs.iter().for_each(|sudoku| _ = black_box(sudoku.some_solution())),
+        _ => theirs.iter().for_each(|sudoku| _ = black_box(sudoku.solutions_count_up_to(2))),
+    });
     let mut contenders = vec![("sudoku".to_owned(), peer)];
     let backends: Vec<_> = Backend::available().collect();
     for &backend in backends.iter().rev() {
@@ -66,12 +80,7 @@ fn race_solvers(Corpus { boards, .. }: &Corpus, limit: u8) -> Vec<Timing> {
             contenders.push((format!("{} batch", backend.name()), batch));
         }
     }
-    let (names, works): (Vec<_>, Vec<_>) = contenders.into_iter().unzip();
-    names
-        .into_iter()
-        .zip(race(boards.len(), &works))
-        .map(|(contender, nanoseconds)| Timing { contender, nanoseconds })
-        .collect()
+    contenders
 }
 
 fn print_table(title: &str, corpora: &[Corpus], columns: &[Vec<Timing>]) {
