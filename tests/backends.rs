@@ -9,7 +9,7 @@ mod boards;
 mod reference;
 
 use boards::Boards;
-use sudokit::{Backend, Board, Candidates, Cell, PencilMarks, SolveError};
+use sudokit::{Backend, Board, Candidates, Cell, Digit, House, PencilMarks, SolveError};
 
 /// The boards of a file of `board:count` lines.
 fn counted(text: &str) -> impl Iterator<Item = (Board, u64)> {
@@ -148,6 +148,17 @@ fn a_cell_without_candidates_has_no_solution() {
     for cell in Cell::ALL {
         let mut marks = PencilMarks::ALL;
         marks.set(cell, Candidates::empty());
+        for backend in Backend::available() {
+            assert_eq!(backend.solve_marks(&marks), Err(SolveError::Unsolvable), "{backend:?}");
+        }
+    }
+}
+
+#[test]
+fn a_digit_with_no_place_in_a_house_has_no_solution() {
+    for (house, digit) in House::ALL.into_iter().zip(Digit::ALL.into_iter().cycle()) {
+        let mut marks = PencilMarks::ALL;
+        house.cells().iter().for_each(|cell| marks.remove(cell, digit));
         for backend in Backend::available() {
             assert_eq!(backend.solve_marks(&marks), Err(SolveError::Unsolvable), "{backend:?}");
         }

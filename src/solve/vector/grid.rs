@@ -69,11 +69,10 @@ impl<V: Triads> Grid<V> {
         let rows = Narrowed::new(self.0, Axis::Stack);
         let before = V::transpose(rows.cells);
         let columns = Narrowed::new(before, Axis::Band);
-        let unplaceable = (rows.placeable & columns.placeable) ^ before[0].splat(ALL_DIGITS);
         Pass {
             grid: Self(V::transpose_back(columns.cells)),
             required: Required { horizontal: rows.required, vertical: columns.required },
-            dead_end: has_empty_cell(columns.cells) | !unplaceable.is_zero(),
+            dead_end: has_empty_cell(columns.cells) | lacks_a_place(&rows, &columns),
             stalled: V::union(three!(|k| before[k] ^ columns.cells[k])).is_zero(),
         }
     }
@@ -94,25 +93,26 @@ impl<V: Triads> Grid<V> {
     /// Rows and columns do not wait for each other here. That takes more passes but less time.
     #[inline(always)]
     fn propagate_both_ways_at_once(self) -> Pass<V> {
-        let mut pass = Pass::pending(self);
+        let Pass { mut grid, mut required, .. } = Pass::pending(self);
         let mut transposed = V::transpose(self.0);
-        while !pass.is_last() {
-            let rows = Narrowed::new(pass.grid.0, Axis::Stack);
+        loop {
+            let rows = Narrowed::new(grid.0, Axis::Stack);
             let columns = Narrowed::new(transposed, Axis::Band);
-            let cells = intersect(rows.cells, V::transpose_back(columns.cells));
+            grid = Self(intersect(rows.cells, V::transpose_back(columns.cells)));
             transposed = intersect(V::transpose(rows.cells), columns.cells);
-            let Required { horizontal, vertical } = pass.required;
+
             // This is ready long before the cells, so a mispredicted exit costs less.
-            let newly_required = (horizontal ^ rows.required) | (vertical ^ columns.required);
-            pass = Pass {
-                grid: Self(cells),
-                required: Required { horizontal: rows.required, vertical: columns.required },
-                // Looking for digits with no place too costs more than it saves here.
-                dead_end: has_empty_cell(cells),
-                stalled: newly_required.is_zero() | Self(cells).is_filled(),
-            };
+            let newly_required =
+                (required.horizontal ^ rows.required) | (required.vertical ^ columns.required);
+            required = Required { horizontal: rows.required, vertical: columns.required };
+            let (emptied, stalled) =
+                (has_empty_cell(grid.0), newly_required.is_zero() | grid.is_filled());
+            if emptied | stalled {
+                // Asking this only at the end is quicker. Never asking stalls on sparse boards.
+                let dead_end = emptied | lacks_a_place(&rows, &columns);
+                return Pass { grid, required, dead_end, stalled };
+            }
         }
-        pass
     }
 
     /// What a pass would report as required, for a grid that passes no longer change.
@@ -180,6 +180,12 @@ impl<V: Triads> Narrowed<V> {
         });
         Self { cells, required, placeable: possible | spare }
     }
+}
+
+/// Whether some house has no place for some digit.
+#[inline(always)]
+fn lacks_a_place<V: Triads>(rows: &Narrowed<V>, columns: &Narrowed<V>) -> bool {
+    !((rows.placeable & columns.placeable) ^ rows.placeable.splat(ALL_DIGITS)).is_zero()
 }
 
 #[inline(always)]
