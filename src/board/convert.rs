@@ -7,7 +7,7 @@ use crate::{Board, Cell, Digit};
 /// An array element that is neither a digit nor a blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct InvalidCell {
+pub struct InvalidCellError {
     cell: Cell,
     value: Value,
 }
@@ -19,7 +19,7 @@ enum Value {
     Character(char),
 }
 
-impl InvalidCell {
+impl InvalidCellError {
     /// The first cell at fault.
     #[must_use]
     pub const fn cell(&self) -> Cell {
@@ -27,7 +27,7 @@ impl InvalidCell {
     }
 }
 
-impl fmt::Display for InvalidCell {
+impl fmt::Display for InvalidCellError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.value {
             Value::Number(number) => write!(f, "value {number}")?,
@@ -37,7 +37,7 @@ impl fmt::Display for InvalidCell {
     }
 }
 
-impl Error for InvalidCell {}
+impl Error for InvalidCellError {}
 
 impl Board {
     /// Builds a board from digits in row-major order, with 0 for a blank.
@@ -52,17 +52,17 @@ impl Board {
     /// digits[10] = 12;
     /// let error = Board::from_digits(digits).unwrap_err();
     /// assert_eq!(error.to_string(), "value 12 at r2c2 is not 1-9 or blank");
-    /// # Ok::<(), sudokit::InvalidCell>(())
+    /// # Ok::<(), sudokit::InvalidCellError>(())
     /// ```
     ///
     /// # Errors
     ///
     /// If a value is above 9.
-    pub const fn from_digits(digits: [u8; 81]) -> Result<Self, InvalidCell> {
+    pub const fn from_digits(digits: [u8; 81]) -> Result<Self, InvalidCellError> {
         let mut index = 0;
         while let Some(cell) = Cell::from_index(index) {
             if digits[index] > 9 {
-                return Err(InvalidCell { cell, value: Value::Number(digits[index]) });
+                return Err(InvalidCellError { cell, value: Value::Number(digits[index]) });
             }
             index += 1;
         }
@@ -79,18 +79,18 @@ impl Board {
 
 /// Row-major digits, with 0 for a blank.
 impl TryFrom<[u8; 81]> for Board {
-    type Error = InvalidCell;
+    type Error = InvalidCellError;
 
-    fn try_from(digits: [u8; 81]) -> Result<Self, InvalidCell> {
+    fn try_from(digits: [u8; 81]) -> Result<Self, InvalidCellError> {
         Self::from_digits(digits)
     }
 }
 
 /// Rows of digits, with 0 for a blank.
 impl TryFrom<[[u8; 9]; 9]> for Board {
-    type Error = InvalidCell;
+    type Error = InvalidCellError;
 
-    fn try_from(rows: [[u8; 9]; 9]) -> Result<Self, InvalidCell> {
+    fn try_from(rows: [[u8; 9]; 9]) -> Result<Self, InvalidCellError> {
         let mut digits = [0; 81];
         digits.copy_from_slice(rows.as_flattened());
         Self::from_digits(digits)
@@ -99,15 +99,15 @@ impl TryFrom<[[u8; 9]; 9]> for Board {
 
 /// Rows of `'1'` to `'9'`, with `'.'` or `'0'` for a blank.
 impl TryFrom<[[char; 9]; 9]> for Board {
-    type Error = InvalidCell;
+    type Error = InvalidCellError;
 
-    fn try_from(rows: [[char; 9]; 9]) -> Result<Self, InvalidCell> {
+    fn try_from(rows: [[char; 9]; 9]) -> Result<Self, InvalidCellError> {
         let mut board = Self::EMPTY;
         for (cell, &character) in Cell::ALL.into_iter().zip(rows.as_flattened()) {
             match Digit::ALL.into_iter().find(|&digit| char::from(digit) == character) {
                 Some(digit) => board.set(cell, digit),
                 None if matches!(character, '.' | '0') => {}
-                None => return Err(InvalidCell { cell, value: Value::Character(character) }),
+                None => return Err(InvalidCellError { cell, value: Value::Character(character) }),
             }
         }
         Ok(board)

@@ -4,7 +4,7 @@ mod convert;
 mod marks;
 mod validity;
 
-pub use convert::InvalidCell;
+pub use convert::InvalidCellError;
 pub use marks::PencilMarks;
 pub use validity::Clash;
 

@@ -29,7 +29,7 @@ impl Board {
     /// let mut results = [Err(SolveError::Unsolvable); 2];
     /// Board::solve_batch(&boards, |index, result| results[index] = result);
     /// assert!(matches!(results, [Ok(_), Err(SolveError::Invalid(_))]));
-    /// # Ok::<(), sudokit::InvalidCell>(())
+    /// # Ok::<(), sudokit::InvalidCellError>(())
     /// ```
     pub fn solve_batch(boards: &[Self], answer: impl FnMut(usize, Result<Self, SolveError>)) {
         Backend::fastest().solve_batch(boards, answer);
