@@ -6,10 +6,9 @@
 #[allow(clippy::wildcard_imports, reason = "the intrinsics")]
 use core::{arch::x86_64::*, mem::transmute};
 
-use super::{x86::load_in_pieces, triads::cell_index, 
-    Axis, Kernel, Lanes, Register, Spill, Triads,
-    lanes::operators, wide::Wide,
-    three, unrolled,
+use super::{
+    Axis, Kernel, Lanes, Register, Spill, Triads, lanes::operators, three, triads::cell_index,
+    unrolled, wide::Wide, x86::load_in_pieces,
 };
 
 /// Proof that the processor has the instructions that [`Avx2::run`] enables.
@@ -255,21 +254,30 @@ impl Triads for Wide<Ymm, 3> {
     fn load_sets(self, sets: &[u16; 81]) -> [Self; 3] {
         // The cells that a register takes from a band are lanes 0, 3 and 6 of one read. The last
         // band is read from a lane earlier, to stay on the board.
-        const FROM_OUTER: __m256i = vector([0x100, 0x706, 0xD0C, !0, !0, !0, !0, !0, 0x302, 0x908, 0xF0E, !0, !0, !0, !0, !0]);
-        const FROM_MIDDLE: __m256i = vector([!0, !0, !0, !0, 0x100, 0x706, 0xD0C, !0, !0, !0, !0, !0, !0, !0, !0, !0]);
+        const FROM_OUTER: __m256i = vector([
+            0x100, 0x706, 0xD0C, !0, !0, !0, !0, !0, 0x302, 0x908, 0xF0E, !0, !0, !0, !0, !0,
+        ]);
+        const FROM_MIDDLE: __m256i =
+            vector([!0, !0, !0, !0, 0x100, 0x706, 0xD0C, !0, !0, !0, !0, !0, !0, !0, !0, !0]);
         three!(|k| Self(three!(|row| {
             let first = cell_index(k, 3 * row);
-            let [top, middle, bottom] = three!(|band| sets[first + [0, 27, 53][band]..][..8].as_ptr().cast());
+            let [top, middle, bottom] =
+                three!(|band| sets[first + [0, 27, 53][band]..][..8].as_ptr().cast());
             // SAFETY: a `Ymm` exists, and each pointer is to eight sets.
-            let (outer, middle) = unsafe { (_mm256_loadu2_m128i(bottom, top), _mm256_loadu2_m128i(middle, middle)) };
+            let (outer, middle) =
+                unsafe { (_mm256_loadu2_m128i(bottom, top), _mm256_loadu2_m128i(middle, middle)) };
             Ymm(outer).shuffle(FROM_OUTER) | Ymm(middle).shuffle(FROM_MIDDLE)
         })))
     }
 
     #[inline(always)]
     fn store_bytes(cells: [Self; 3], bytes: &mut [u8; 81]) {
-        const FROM_PAIRS: __m256i = halves([[0, 1, ZERO, 2, 3, ZERO, 4, 5, 8, 9, ZERO, 10, 11, ZERO, 12, 13]; 2]);
-        const FROM_THIRDS: __m256i = halves([[ZERO, ZERO, 0, ZERO, ZERO, 2, ZERO, ZERO, ZERO, ZERO, 8, ZERO, ZERO, 10, ZERO, ZERO]; 2]);
+        const FROM_PAIRS: __m256i =
+            halves([[0, 1, ZERO, 2, 3, ZERO, 4, 5, 8, 9, ZERO, 10, 11, ZERO, 12, 13]; 2]);
+        const FROM_THIRDS: __m256i = halves(
+            [[ZERO, ZERO, 0, ZERO, ZERO, 2, ZERO, ZERO, ZERO, ZERO, 8, ZERO, ZERO, 10, ZERO, ZERO];
+                2],
+        );
         unrolled!(for row in 0..3 {
             let [first, second, third] = three!(|column| cells[(column + 3 - row) % 3].0[row]);
             let pairs = first | (second * second.splat(256));

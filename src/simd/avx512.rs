@@ -3,8 +3,9 @@
 #[allow(clippy::wildcard_imports, reason = "the intrinsics")]
 use core::{arch::x86_64::*, mem::transmute};
 
-use super::{x86::load_in_pieces, 
+use super::{
     Axis, Kernel, Lanes, Register, Spill, Triads, lanes::operators, three, triads::cell_index,
+    x86::load_in_pieces,
 };
 
 /// Proof that the processor has the instructions that [`Avx512::run`] enables.
@@ -14,7 +15,15 @@ pub(crate) struct Avx512(());
 impl Avx512 {
     #[inline]
     pub(super) fn detect() -> Option<Self> {
-        cpufeatures::new!(features, "avx512f", "avx512bw", "avx512vl", "avx512vbmi", "avx512bitalg", "bmi1");
+        cpufeatures::new!(
+            features,
+            "avx512f",
+            "avx512bw",
+            "avx512vl",
+            "avx512vbmi",
+            "avx512bitalg",
+            "bmi1"
+        );
         features::get().then_some(Self(()))
     }
 
@@ -115,8 +124,12 @@ impl Lanes for Zmm {
     #[inline(always)]
     fn if_single(self) -> Self {
         // SAFETY: both types are 64 bytes in which any bits are valid.
-        const SHIFT_BY_COUNT: __m512i = unsafe { transmute([[0_u8, 0, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9]; 4]) };
-        Self(avx512!(_mm512_srlv_epi16(self.0, _mm512_shuffle_epi8(SHIFT_BY_COUNT, self.count().0))))
+        const SHIFT_BY_COUNT: __m512i =
+            unsafe { transmute([[0_u8, 0, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9]; 4]) };
+        Self(avx512!(_mm512_srlv_epi16(
+            self.0,
+            _mm512_shuffle_epi8(SHIFT_BY_COUNT, self.count().0)
+        )))
     }
 
     #[inline(always)]
@@ -207,7 +220,8 @@ impl Triads for Zmm {
     #[inline(always)]
     fn least(self) -> Self {
         Self(avx512!({
-            let (low, high) = (_mm512_castsi512_si256(self.0), _mm512_extracti64x4_epi64::<1>(self.0));
+            let (low, high) =
+                (_mm512_castsi512_si256(self.0), _mm512_extracti64x4_epi64::<1>(self.0));
             let half = _mm256_min_epu16(low, high);
             let (low, high) = (_mm256_castsi256_si128(half), _mm256_extracti128_si256::<1>(half));
             _mm512_broadcastw_epi16(_mm_minpos_epu16(_mm_min_epu16(low, high)))
@@ -226,7 +240,8 @@ impl Triads for Zmm {
             vector(sets)
         };
         let pieces = load_in_pieces(digits);
-        let [low, middle, high] = three!(|pair| avx512!(_mm256_set_m128i(pieces[2 * pair + 1], pieces[2 * pair])));
+        let [low, middle, high] =
+            three!(|pair| avx512!(_mm256_set_m128i(pieces[2 * pair + 1], pieces[2 * pair])));
         let first = avx512!(_mm512_inserti64x4::<1>(_mm512_castsi256_si512(low), middle));
         let last = avx512!(_mm512_zextsi256_si512(high));
         // A lane's high byte gets some other digit, which the second permute ignores.
