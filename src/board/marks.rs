@@ -83,6 +83,17 @@ impl PencilMarks {
         board
     }
 
+    /// The digit of every cell with one candidate, even where a peer has that candidate too.
+    pub(crate) fn singles(&self) -> Board {
+        let mut board = Board::EMPTY;
+        for (cell, candidates) in self.iter() {
+            if let Some(digit) = candidates.single() {
+                board.set(cell, digit);
+            }
+        }
+        board
+    }
+
     /// The sets in row-major order.
     #[inline]
     pub(crate) const fn as_sets(&self) -> &[Candidates; 81] {

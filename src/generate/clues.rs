@@ -70,13 +70,7 @@ impl Clues {
     }
 
     pub(super) fn to_board(&self) -> Board {
-        let mut board = Board::EMPTY;
-        for (cell, candidates) in self.marks.iter() {
-            if let Some(digit) = candidates.single() {
-                board.set(cell, digit);
-            }
-        }
-        board
+        self.marks.singles()
     }
 
     fn can_take(&self, cell: Cell, digit: Candidates) -> bool {

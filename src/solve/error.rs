@@ -3,14 +3,14 @@
 use core::{error::Error, fmt};
 
 use super::Start;
-use crate::{Board, Clash};
+use crate::Clash;
 
 /// Why a board has no solution, or no single one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum SolveError {
-    /// Two digits clash. This is the [first clash](Board::first_clash), on every backend.
+    /// Two digits clash. This is the [first clash](crate::Board::first_clash), on every backend.
     Invalid(Clash),
     /// No digits clash, yet the blanks cannot be filled.
     Unsolvable,
@@ -24,15 +24,7 @@ impl SolveError {
     pub(super) fn no_solution(start: Start<'_>) -> Self {
         let clash = match start {
             Start::Board(board) => board.first_clash(),
-            Start::Marks(marks) => {
-                let mut singles = Board::EMPTY;
-                for (cell, candidates) in marks.iter() {
-                    if let Some(digit) = candidates.single() {
-                        singles.set(cell, digit);
-                    }
-                }
-                singles.first_clash()
-            }
+            Start::Marks(marks) => marks.singles().first_clash(),
         };
         clash.map_or(Self::Unsolvable, Self::Invalid)
     }
