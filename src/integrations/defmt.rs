@@ -48,7 +48,7 @@ impl Format for CellSet {
 /// The 81-character line.
 impl Format for Board {
     fn format(&self, f: Formatter<'_>) {
-        let line = self.as_digits().map(|digit| if digit == 0 { b'.' } else { b'0' + digit });
+        let line = self.ascii_line();
         write!(f, "{=str}", str::from_utf8(&line).unwrap_or_default());
     }
 }

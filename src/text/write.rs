@@ -7,6 +7,13 @@ use crate::{Board, Candidates, Digit, PencilMarks};
 /// Stands in a grid for a cell with no candidate. A dot would read as a blank, which has them all.
 pub(super) const NO_CANDIDATE: u8 = b'~';
 
+impl Board {
+    /// The 81-character line, in ASCII.
+    pub(crate) fn ascii_line(&self) -> [u8; 81] {
+        self.as_digits().map(|digit| if digit == 0 { b'.' } else { b'0' + digit })
+    }
+}
+
 /// `{}` is the 81-character line, with dots for blanks, and `{:#}` is a framed grid. Neither ends
 /// in a line break, and [`Board::parse`] reads both.
 ///
@@ -24,7 +31,7 @@ pub(super) const NO_CANDIDATE: u8 = b'~';
 /// ```
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.as_digits().map(|digit| if digit == 0 { b'.' } else { b'0' + digit });
+        let line = self.ascii_line();
         if f.alternate() {
             write_grid(f, &line, [1; 9], |f, symbol, _| f.write_char(symbol.into()))
         } else {
