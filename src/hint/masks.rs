@@ -2,6 +2,8 @@
 
 use core::iter;
 
+use crate::table::table;
+
 /// A choice among nine things, such as the cells of a house or the digits, with bit 0 for the
 /// first.
 pub(super) type Mask = u16;
@@ -15,15 +17,7 @@ pub(super) const fn is_single(mask: Mask) -> bool {
 /// The number of bits set. A table beats `count_ones` on processors with no instruction for it.
 #[inline]
 pub(super) const fn count(mask: Mask) -> usize {
-    const COUNTS: &[u8; 512] = &{
-        let mut counts = [0; 512];
-        let mut mask = 0;
-        while mask < 512 {
-            counts[mask] = mask.count_ones() as u8;
-            mask += 1;
-        }
-        counts
-    };
+    const COUNTS: &[u8; 512] = &table!(|mask| mask.count_ones() as u8);
     COUNTS[mask as usize % 512] as usize
 }
 

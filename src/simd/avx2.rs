@@ -10,6 +10,7 @@ use super::{
     Axis, Kernel, Lanes, Register, Spill, Triads, lanes::operators, three, triads::cell_index,
     unrolled, wide::Wide, x86::load_in_pieces,
 };
+use crate::table::table;
 
 /// Proof that the processor has the instructions that [`Avx2::run`] enables.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -146,15 +147,7 @@ impl Triads for Wide<Ymm, 3> {
 
     const REGISTERS: usize = 3;
 
-    const LANE: [u8; 27] = {
-        let mut lanes = [0; 27];
-        let mut triad = 0;
-        while triad < 27 {
-            lanes[triad] = lane(triad) as u8;
-            triad += 1;
-        }
-        lanes
-    };
+    const LANE: [u8; 27] = table!(|triad| lane(triad) as u8);
 
     #[inline(always)]
     fn register(self, index: usize) -> Ymm {

@@ -7,6 +7,7 @@ use super::{
     Axis, Kernel, Lanes, Register, Spill, Triads, lanes::operators, three, triads::cell_index,
     x86::load_in_pieces,
 };
+use crate::table::table;
 
 /// Proof that the processor has the instructions that [`Avx512::run`] enables.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -165,15 +166,7 @@ impl Triads for Zmm {
 
     const REGISTERS: usize = 1;
 
-    const LANE: [u8; 27] = {
-        let mut lanes = [0; 27];
-        let mut triad = 0;
-        while triad < 27 {
-            lanes[triad] = triad as u8;
-            triad += 1;
-        }
-        lanes
-    };
+    const LANE: [u8; 27] = table!(|triad| triad as u8);
 
     #[inline(always)]
     fn register(self, _: usize) -> Self {

@@ -4,6 +4,7 @@
 //! holds the ninth box. Every rearrangement is planned at compile time from that mapping.
 
 use super::{Axis, Register, Spill, Triads, three, triads::cell_index, unrolled, wide::Wide};
+use crate::table::table;
 
 /// A 128-bit register whose bytes can be rearranged.
 pub(super) trait Swizzle: Register<Array = [u16; 8]> {
@@ -126,15 +127,7 @@ impl<R: Swizzle> Triads for Wide<R, 4> {
 
     const REGISTERS: usize = 4;
 
-    const LANE: [u8; 27] = {
-        let mut lanes = [0; 27];
-        let mut triad = 0;
-        while triad < 27 {
-            lanes[triad] = lane(triad) as u8;
-            triad += 1;
-        }
-        lanes
-    };
+    const LANE: [u8; 27] = table!(|triad| lane(triad) as u8);
 
     #[inline(always)]
     fn register(self, index: usize) -> R {

@@ -6,6 +6,7 @@
 use core::{iter, num::NonZero};
 
 use super::SMALL_PROCESSOR;
+use crate::table::table;
 
 /// The distance between a cell and the one below it.
 pub(super) const ROW_STRIDE: u32 = 10;
@@ -101,17 +102,3 @@ pub(super) const fn count_in_column([upper, lower]: [u32; 2], position: u32) -> 
     // The product sums the three rows in the third.
     by_row.wrapping_mul(FIRST_COLUMN) >> (2 * ROW_STRIDE) & 0b111
 }
-
-/// An array whose entries are computed from their indices at compile time.
-macro_rules! table {
-    (|$index:ident| $entry:expr) => {{
-        let mut table = [0; _];
-        let mut $index = 0;
-        while $index < table.len() {
-            table[$index] = $entry;
-            $index += 1;
-        }
-        table
-    }};
-}
-pub(super) use table;
