@@ -26,9 +26,7 @@ fn bench_generator(criterion: &mut Criterion) {
         group.bench_function(name, |bencher| bencher.iter(|| generator.next()));
     };
     bench("minimal", Generator::new(1));
-    for difficulty in
-        [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Diabolical]
-    {
+    for difficulty in Difficulty::ALL {
         let generator = Generator::new(1).difficulty(difficulty).symmetry(Symmetry::HalfTurn);
         bench(&format!("{difficulty:?}"), generator);
     }
