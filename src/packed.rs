@@ -3,7 +3,10 @@
 
 use core::{error::Error, fmt};
 
-use crate::{Board, Cell, Digit};
+use crate::{
+    board::Board,
+    vocabulary::{Cell, Digit},
+};
 
 /// Neither 0 nor 15, so that erased memory is refused whichever way it reads.
 const VERSION: u8 = 1;

@@ -2,7 +2,10 @@
 
 use core::{error::Error, fmt};
 
-use crate::{Board, Cell, Digit};
+use crate::{
+    board::Board,
+    vocabulary::{Cell, Digit},
+};
 
 /// An array element that is neither a digit nor a blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

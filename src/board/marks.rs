@@ -1,6 +1,9 @@
 //! A candidate set for every cell.
 
-use crate::{Board, Candidates, Cell, Digit};
+use crate::{
+    board::Board,
+    vocabulary::{Candidates, Cell, Digit},
+};
 
 /// 81 candidate sets, as a player pencils them in.
 ///
@@ -26,6 +29,9 @@ pub struct PencilMarks {
 impl PencilMarks {
     /// Every digit in every cell: the marks of the empty board, and the default.
     pub const ALL: Self = Self { sets: [Candidates::all(); 81] };
+
+    /// No digit in any cell: the notes of a player who has written none.
+    pub const EMPTY: Self = Self { sets: [Candidates::empty(); 81] };
 
     /// The candidates of `cell`.
     #[inline]

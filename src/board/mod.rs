@@ -8,7 +8,7 @@ pub use convert::InvalidCellError;
 pub use marks::PencilMarks;
 pub use validity::Clash;
 
-use crate::{Candidates, Cell, CellSet, Digit};
+use crate::vocabulary::{Candidates, Cell, CellSet, Digit};
 
 /// 81 cells, each blank or holding a digit.
 ///

@@ -3,8 +3,9 @@
 use core::{error::Error, fmt};
 
 use crate::{
-    Board, Cell, CellSet, Digit, House,
+    board::Board,
     simd::{Axis, InstructionSet, Kernel, Triads},
+    vocabulary::{Cell, CellSet, Digit, House},
 };
 
 /// The same digit twice in one house.

@@ -1,7 +1,10 @@
 //! What a transform does to each type.
 
 use super::Transform;
-use crate::{Board, Candidates, Cell, CellSet, Digit, House, HouseKind, PencilMarks};
+use crate::{
+    board::{Board, PencilMarks},
+    vocabulary::{Candidates, Cell, CellSet, Digit, House, HouseKind},
+};
 
 impl Digit {
     /// The digit that `transform` turns this one into.

@@ -3,7 +3,9 @@
 mod apply;
 mod canonical;
 mod parts;
+mod symmetry;
 mod transform;
 
 pub use parts::TransformError;
+pub use symmetry::Symmetry;
 pub use transform::Transform;

@@ -3,7 +3,7 @@
 use core::{error::Error, fmt, ops::Range};
 
 use super::transform::{IN_ORDER, Transform, flatten};
-use crate::Digit;
+use crate::vocabulary::Digit;
 
 /// Why an array describes no [`Transform`]. Each variant names the first element at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

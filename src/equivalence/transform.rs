@@ -2,7 +2,10 @@
 
 use core::fmt;
 
-use crate::{Cell, Digit, House, random::Random};
+use crate::{
+    random::Random,
+    vocabulary::{Cell, Digit, House},
+};
 
 /// Rows, columns or digits, counted from 0, left as they are.
 pub(super) const IN_ORDER: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];

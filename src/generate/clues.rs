@@ -1,6 +1,9 @@
 //! Taking clues out of a puzzle that has one solution.
 
-use crate::{Board, Candidates, Cell, House, PencilMarks, hint::cells_of};
+use crate::{
+    board::{Board, PencilMarks},
+    vocabulary::{Candidates, Cell, House},
+};
 
 /// Some cells of a solved board.
 ///
@@ -44,7 +47,7 @@ impl Clues {
             self.used[house.index()] -= digit;
         }
         let is_only_place =
-            |house: House| cells_of(house).iter().all(|&other| !self.can_take(other, digit));
+            |house: House| house.cell_list().iter().all(|&other| !self.can_take(other, digit));
         if (self.seen_by(cell) | digit).is_all() || cell.houses().into_iter().any(is_only_place) {
             self.blank(cell);
             return None;

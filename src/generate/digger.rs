@@ -1,7 +1,10 @@
 //! Taking out clues for as long as the solution stays unique.
 
 use super::draft::Draft;
-use crate::{Cell, Solver, Step};
+use crate::{
+    solve::{Solver, Step},
+    vocabulary::Cell,
+};
 
 /// How to find out whether a clue is needed. The answer is the same either way.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! A puzzle in the making.
 
-use super::{Puzzle, Symmetry, clues::Clues};
-use crate::{Board, Cell, random::Random};
+use super::clues::Clues;
+use crate::{board::Board, equivalence::Symmetry, random::Random, solve::Puzzle, vocabulary::Cell};
 
 /// A solved board, and those of its cells that are still clues.
 #[derive(Clone)]
@@ -34,6 +34,6 @@ impl Draft {
     }
 
     pub(super) fn to_puzzle(&self) -> Puzzle {
-        Puzzle { board: self.clues.to_board(), solution: self.solution }
+        Puzzle::with_solution(self.clues.to_board(), self.solution)
     }
 }

@@ -2,7 +2,10 @@
 
 use core::{error::Error, fmt, ops::RangeInclusive};
 
-use crate::{Difficulty, Rating, Technique, Techniques};
+use crate::{
+    grade::Difficulty,
+    hint::{Rating, Technique, Techniques},
+};
 
 /// The last technique that the generator rates with. Those after it all rate higher, and more may
 /// join them, so leaving them out keeps the puzzles of a seed the same for ever.

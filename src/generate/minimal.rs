@@ -1,7 +1,7 @@
 //! Puzzles from which no clue can go.
 
 use super::clues::Clues;
-use crate::{Board, Cell, SolveError, random::Random};
+use crate::{board::Board, random::Random, solve::SolveError, vocabulary::Cell};
 
 impl Board {
     /// Whether every clue is needed: without any one of them, there would be several solutions.

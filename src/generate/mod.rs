@@ -11,41 +11,19 @@ mod goal;
 mod minimal;
 mod rater;
 mod solution;
-mod symmetry;
 
 use core::{fmt, iter::FusedIterator, ops::RangeInclusive};
 
 pub use goal::RatingRangeError;
-pub use symmetry::Symmetry;
 
 use self::{
     attempt::{Attempt, Outcome},
     digger::Pace,
     goal::Goal,
 };
-use crate::{Board, Difficulty, Rating, random::Random};
-
-/// A board with exactly one solution, and that solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Puzzle {
-    board: Board,
-    solution: Board,
-}
-
-impl Puzzle {
-    /// The clues.
-    #[must_use]
-    pub const fn board(&self) -> Board {
-        self.board
-    }
-
-    /// The only solution.
-    #[must_use]
-    pub const fn solution(&self) -> Board {
-        self.solution
-    }
-}
+use crate::{
+    equivalence::Symmetry, grade::Difficulty, hint::Rating, random::Random, solve::Puzzle,
+};
 
 /// What a call to [`Generator::step`] came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,7 +42,7 @@ pub enum GeneratorStep {
 /// A source of puzzles, each with exactly one solution.
 ///
 /// One seed and the same options give the same puzzles on every processor and in every release.
-/// With no options they are [minimal](Board::is_minimal). The iterator is endless, unless it was
+/// With no options they are [minimal](crate::Board::is_minimal). The iterator is endless, unless it was
 /// asked for [ratings](Self::ratings) that it cannot find. Changing the difficulty, ratings or
 /// symmetry between [steps](Self::step) drops the puzzle in progress.
 ///
@@ -115,7 +93,7 @@ impl Generator {
         }
     }
 
-    /// Makes only puzzles whose [grade](Board::grade) is `difficulty`, in place of any earlier
+    /// Makes only puzzles whose [grade](crate::Board::grade) is `difficulty`, in place of any earlier
     /// difficulty or ratings.
     ///
     /// They need not be minimal: a puzzle that comes out too hard gets clues back.

@@ -1,7 +1,11 @@
 //! Rating a puzzle against a goal, one search at a time.
 
 use super::goal::Goal;
-use crate::{Board, Cell, Rating, Techniques, hint::Grid};
+use crate::{
+    board::Board,
+    hint::{Grid, Rating, Techniques},
+    vocabulary::Cell,
+};
 
 /// A puzzle part of the way along the path that [`Board::grade`] rates.
 #[derive(Clone)]

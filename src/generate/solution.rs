@@ -2,7 +2,12 @@
 //!
 //! The solver cannot do this: which solution it finds first differs between backends.
 
-use crate::{Board, Candidates, Cell, Transform, random::Random};
+use crate::{
+    board::Board,
+    equivalence::Transform,
+    random::Random,
+    vocabulary::{Candidates, Cell},
+};
 
 /// A fresh start beats a long retreat, and keeps the draw closer to uniform.
 const MOST_MOVES: usize = 200;

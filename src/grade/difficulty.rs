@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::Rating;
+use crate::hint::Rating;
 
 /// A band of [`Rating`]s, as the Sudoku Exchange puzzle bank draws them.
 ///

@@ -4,7 +4,11 @@ mod difficulty;
 
 pub use difficulty::Difficulty;
 
-use crate::{Board, Rating, SolveError, Techniques, hint::Grid};
+use crate::{
+    board::Board,
+    hint::{Grid, Rating, Techniques},
+    solve::SolveError,
+};
 
 /// How hard a puzzle is for someone who always takes the easiest step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,10 @@
 //! A puzzle's solution, marked up with a player's mistakes.
 
 use super::Hint;
-use crate::{Board, Cell, Digit};
+use crate::{
+    board::Board,
+    vocabulary::{Cell, Digit},
+};
 
 /// For each cell, its digit in the low four bits and a mistake in the high four: nothing, the wrong
 /// digit or [`MISSING_MARK`]. Sharing a byte keeps a hint within the stack of a small chip.

@@ -8,7 +8,7 @@ use super::{
     sentence::{all_of, any_of},
     technique,
 };
-use crate::{Candidates, Cell, CellSet, Digit, House};
+use crate::vocabulary::{Candidates, Cell, CellSet, Digit, House};
 
 /// The most cells that one step can take candidates from: five on each line of a jellyfish.
 const MOST_REMOVALS: usize = 20;

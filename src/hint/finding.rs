@@ -1,7 +1,7 @@
 //! What a search returns.
 
-use super::{Rating, Technique, house_set::HouseSet};
-use crate::{Candidates, Cell, CellSet, Digit};
+use super::{Rating, Technique};
+use crate::vocabulary::{Candidates, Cell, CellSet, Digit, HouseSet};
 
 /// What follows from a pattern.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

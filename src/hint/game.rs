@@ -3,7 +3,11 @@
 use core::{fmt, iter::FusedIterator};
 
 use super::{Deduction, Grid, Techniques, answers::Answers};
-use crate::{Board, Candidates, Cell, Digit, PencilMarks, SolveError};
+use crate::{
+    board::{Board, PencilMarks},
+    solve::SolveError,
+    vocabulary::{Candidates, Cell, Digit},
+};
 
 /// What to tell a player. `Display` gives one English sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,11 +3,13 @@
 use super::{
     Techniques,
     finding::{Conclusion, Finding},
-    house_set::cells_of,
     masks::{Mask, mask_where, select},
     technique::SEARCHES,
 };
-use crate::{Board, Candidates, Cell, CellSet, Digit, House, PencilMarks};
+use crate::{
+    board::{Board, PencilMarks},
+    vocabulary::{Candidates, Cell, CellSet, Digit, House},
+};
 
 /// The candidates of the open cells, those still to fill. A filled cell has none.
 ///
@@ -48,7 +50,7 @@ impl Grid {
     pub(super) fn fill(&mut self, cell: Cell, digit: Digit) {
         let others = !Candidates::of(digit);
         for &house in &cell.houses() {
-            for &peer in cells_of(house) {
+            for &peer in house.cell_list() {
                 self.narrow(peer, others);
             }
         }
@@ -86,7 +88,7 @@ impl Grid {
     /// The candidates of each cell of `house`.
     pub(super) fn candidates_in(&self, house: House) -> [Mask; 9] {
         let mut candidates = [0; 9];
-        for (mask, &cell) in candidates.iter_mut().zip(cells_of(house)) {
+        for (mask, &cell) in candidates.iter_mut().zip(house.cell_list()) {
             *mask = self.candidates(cell).bits();
         }
         candidates
@@ -95,7 +97,7 @@ impl Grid {
     /// The places of each digit in `house`.
     pub(super) fn places_in(&self, house: House) -> [Mask; 9] {
         let mut places = [0; 9];
-        for (position, &cell) in cells_of(house).iter().enumerate() {
+        for (position, &cell) in house.cell_list().iter().enumerate() {
             for digit in select(&Digit::ALL, self.candidates(cell).bits()) {
                 places[digit.index()] |= 1 << position;
             }
@@ -106,7 +108,7 @@ impl Grid {
     /// The cells of `house` that have any of `digits`.
     #[inline]
     pub(super) fn places_of(&self, house: House, digits: Candidates) -> Mask {
-        mask_where(cells_of(house), |cell| self.candidates(cell).intersects(digits))
+        mask_where(house.cell_list(), |cell| self.candidates(cell).intersects(digits))
     }
 
     /// The open cells of `house`.
@@ -116,7 +118,7 @@ impl Grid {
 
     /// The cells of `house` that can take `digit`.
     pub(super) fn cells_for(&self, house: House, digit: Digit) -> impl Iterator<Item = Cell> {
-        select(cells_of(house), self.places_of(house, digit.into()))
+        select(house.cell_list(), self.places_of(house, digit.into()))
     }
 
     /// The cells whose candidates pass `test`.

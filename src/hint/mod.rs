@@ -8,8 +8,8 @@ mod deduction;
 mod families;
 mod finding;
 mod game;
+mod geometry;
 mod grid;
-mod house_set;
 mod masks;
 mod rating;
 mod sentence;
@@ -21,9 +21,8 @@ pub use rating::Rating;
 pub use technique::{Technique, Techniques};
 
 pub(crate) use grid::Grid;
-pub(crate) use house_set::cells_of;
 
-use crate::PencilMarks;
+use crate::board::PencilMarks;
 
 impl PencilMarks {
     /// The easiest next step, or `None` if every cell is filled or no known technique applies.

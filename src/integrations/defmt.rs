@@ -2,7 +2,10 @@
 
 use defmt::{Format, Formatter, write};
 
-use crate::{Board, Candidates, Cell, CellSet, Clash, Digit, House, HouseKind, PencilMarks};
+use crate::{
+    board::{Board, Clash, PencilMarks},
+    vocabulary::{Candidates, Cell, CellSet, Digit, House, HouseKind},
+};
 
 impl Format for Digit {
     fn format(&self, f: Formatter<'_>) {

@@ -7,7 +7,10 @@ use serde::{
     de::{self, DeserializeSeed, IgnoredAny, SeqAccess, Unexpected, Visitor},
 };
 
-use crate::{Board, Candidates, PencilMarks};
+use crate::{
+    board::{Board, PencilMarks},
+    vocabulary::Candidates,
+};
 
 /// Human-readable formats get the 81-character line, and binary ones the 41 bytes of
 /// [`to_packed`](Board::to_packed). Needs the `serde` feature.

@@ -3,7 +3,10 @@
 use core::{fmt, iter};
 
 use super::{SolveError, Start, portable, vector};
-use crate::{Board, PencilMarks, simd::InstructionSet};
+use crate::{
+    board::{Board, PencilMarks},
+    simd::InstructionSet,
+};
 
 /// A solver for one instruction set, which this processor is known to have.
 ///

@@ -1,7 +1,7 @@
 //! Solving and counting many boards in one call.
 
 use super::{Backend, SolveError, Start, vector::Batch};
-use crate::Board;
+use crate::board::Board;
 
 /// The end of one board's search.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use core::{error::Error, fmt};
 
 use super::Start;
-use crate::Clash;
+use crate::board::Clash;
 
 /// Why a board has no solution, or no single one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

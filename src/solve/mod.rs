@@ -4,14 +4,16 @@ mod backend;
 mod batch;
 mod error;
 mod portable;
+mod puzzle;
 mod solver;
 mod vector;
 
 pub use backend::Backend;
 pub use error::SolveError;
+pub use puzzle::Puzzle;
 pub use solver::{Solutions, Solver, Step};
 
-use crate::{Board, PencilMarks};
+use crate::board::{Board, PencilMarks};
 
 /// What a search starts from.
 #[derive(Clone, Copy)]

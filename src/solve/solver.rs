@@ -6,7 +6,7 @@ use super::{
     Start,
     portable::{FEW_SNAPSHOTS, Progress, Search},
 };
-use crate::{Board, PencilMarks};
+use crate::board::{Board, PencilMarks};
 
 /// A search of fixed size that runs in steps, so that a main loop can do other work or give up.
 ///

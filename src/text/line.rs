@@ -1,7 +1,7 @@
 //! The strict 81-character line.
 
 use super::{ParseError, ParseErrorKind, error::Place};
-use crate::Board;
+use crate::board::Board;
 
 impl Board {
     /// Reads exactly 81 of `1` to `9`, `.` and `0`, with nothing before or after them.

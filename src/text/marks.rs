@@ -8,7 +8,10 @@ use super::{
     read::{Kinds, Line, Lines, SliceLines, Symbols, Token, Tokens, Word, nothing_found},
     write::NO_CANDIDATE,
 };
-use crate::{Candidates, Digit, PencilMarks};
+use crate::{
+    board::PencilMarks,
+    vocabulary::{Candidates, Digit},
+};
 
 impl PencilMarks {
     /// Reads the candidates of 81 cells, from a line or a grid.

@@ -6,7 +6,7 @@ use super::{
     ParseError, ParseErrorKind, line,
     read::{Reader, SliceLines, nothing_found, rows_of},
 };
-use crate::Board;
+use crate::board::Board;
 
 impl Board {
     /// Reads exactly one board, in any common notation.

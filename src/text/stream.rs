@@ -10,7 +10,7 @@ use super::{
     ParseError,
     read::{Line, Lines, Reader, Split, Splitter},
 };
-use crate::Board;
+use crate::board::Board;
 
 /// The most bytes to take at once, as a source in memory offers all that it has.
 const CHUNK: usize = 64 << 10;

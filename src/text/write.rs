@@ -2,7 +2,10 @@
 
 use core::fmt::{self, Write};
 
-use crate::{Board, Candidates, Digit, PencilMarks};
+use crate::{
+    board::{Board, PencilMarks},
+    vocabulary::{Candidates, Digit},
+};
 
 /// Stands in a grid for a cell with no candidate. A dot would read as a blank, which has them all.
 pub(super) const NO_CANDIDATE: u8 = b'~';

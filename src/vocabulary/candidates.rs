@@ -1,12 +1,19 @@
-use core::{fmt, iter::FusedIterator};
+//! Sets of digits.
 
-use super::Digit;
+use core::{
+    fmt::{self, Write},
+    iter::FusedIterator,
+};
+
+use arrayvec::ArrayString;
+
+use super::{bits::Bits, digit::Digit};
 
 bitflags::bitflags! {
     /// A set of digits in a `u16`, with bit 0 for digit 1.
     ///
     /// [`from_bits_retain`](Self::from_bits_retain) can set the seven upper bits. They are no
-    /// digits: [`digits`](Self::digits), [`count`](Self::count) and everything in this crate that
+    /// digits: [`digits`](Self::digits), [`len`](Self::len) and everything in this crate that
     /// takes a set ignore them.
     ///
     /// ```
@@ -14,7 +21,8 @@ bitflags::bitflags! {
     ///
     /// let pair = Candidates::TWO | Candidates::NINE;
     /// assert!(pair.digits().eq([Digit::Two, Digit::Nine]));
-    /// assert_eq!((!pair).count(), 7);
+    /// assert_eq!((!pair).len(), 7);
+    /// assert_eq!(pair.to_string(), "29");
     /// assert_eq!((pair - Candidates::TWO).single(), Some(Digit::Nine));
     /// ```
     #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,8 +67,15 @@ impl Candidates {
     /// The number of digits.
     #[inline]
     #[must_use]
-    pub const fn count(self) -> usize {
+    pub const fn len(self) -> usize {
         self.truncated().bits().count_ones() as usize
+    }
+
+    /// The same as [`len`](Self::len).
+    #[inline]
+    #[must_use]
+    pub const fn count(self) -> usize {
+        self.len()
     }
 
     /// The digit, if there is exactly one.
@@ -74,7 +89,7 @@ impl Candidates {
     /// The digits, lowest first.
     #[inline]
     pub const fn digits(self) -> Digits {
-        Digits(self.truncated())
+        Digits(Bits(self.truncated().bits()))
     }
 
     #[inline]
@@ -102,6 +117,15 @@ impl FromIterator<Digit> for Candidates {
     }
 }
 
+/// The digits in a row, such as `124`. The empty set gives no text.
+impl fmt::Display for Candidates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = ArrayString::<9>::new();
+        self.digits().try_for_each(|digit| text.write_char(digit.into()))?;
+        f.pad(&text)
+    }
+}
+
 impl fmt::Debug for Candidates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.digits().map(Digit::get)).finish()
@@ -111,21 +135,19 @@ impl fmt::Debug for Candidates {
 /// The digits of a [`Candidates`] set, lowest first.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct Digits(Candidates);
+pub struct Digits(Bits<u16>);
 
 impl Iterator for Digits {
     type Item = Digit;
 
     #[inline]
     fn next(&mut self) -> Option<Digit> {
-        let digit = self.0.lowest()?;
-        self.0 = Candidates::from_bits_retain(self.0.bits() & (self.0.bits() - 1));
-        Some(digit)
+        Digit::from_index(self.0.next()?)
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.count(), Some(self.0.count()))
+        self.0.size_hint()
     }
 }
 

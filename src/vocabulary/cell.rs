@@ -1,8 +1,13 @@
-use core::fmt;
+//! The 81 cells.
 
-use super::{CellSet, House, HouseKind};
+use core::{fmt, str::FromStr};
 
-super::indexed_enum! {
+use super::{
+    indexed::indexed_enum,
+    names::{ParseNameError, pad},
+};
+
+indexed_enum! {
     /// One of the 81 positions, in row-major order.
     ///
     /// Indices count from 0. Names and text count from 1, as players do.
@@ -14,6 +19,7 @@ super::indexed_enum! {
     /// assert_eq!(Cell::new(3, 6), Some(cell));
     /// assert_eq!((cell.row(), cell.column(), cell.index()), (3, 6, 33));
     /// assert_eq!(cell.to_string(), "r4c7");
+    /// assert_eq!("R4C7".parse(), Ok(cell));
     /// ```
     pub enum Cell[81] {
         R1C1 R1C2 R1C3 R1C4 R1C5 R1C6 R1C7 R1C8 R1C9
@@ -50,44 +56,24 @@ impl Cell {
     pub const fn column(self) -> usize {
         self.index() - self.row() * 9
     }
-
-    /// The row, column or box that holds this cell.
-    #[inline]
-    #[must_use]
-    pub const fn house(self, kind: HouseKind) -> House {
-        self.houses()[kind as usize]
-    }
-
-    /// The row, the column and the box that hold this cell, in that order.
-    #[inline]
-    #[must_use]
-    pub const fn houses(self) -> [House; 3] {
-        const HOUSES: &[[House; 3]; 81] = &{
-            let mut houses = [[House::Row1; 3]; 81];
-            let mut index = 0;
-            while index < 81 {
-                let (row, column) = (index / 9, index % 9);
-                let box_index = row / 3 * 3 + column / 3;
-                houses[index] =
-                    [House::ALL[row], House::ALL[9 + column], House::ALL[18 + box_index]];
-                index += 1;
-            }
-            houses
-        };
-        HOUSES[self.index()]
-    }
-
-    /// The 20 other cells that share a house with this one.
-    #[inline]
-    #[must_use]
-    pub const fn peers(self) -> CellSet {
-        let [row, column, home_box] = self.houses();
-        row.cells().union(column.cells()).union(home_box.cells()).difference(CellSet::of(self))
-    }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+        pad(f, format_args!("r{}c{}", self.row() + 1, self.column() + 1))
+    }
+}
+
+/// Reads what `Display` writes, in any letter case.
+impl FromStr for Cell {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+        let index = |numeral: u8| usize::from(numeral.wrapping_sub(b'1'));
+        let cell = match *text.as_bytes() {
+            [b'r' | b'R', row, b'c' | b'C', column] => Self::new(index(row), index(column)),
+            _ => None,
+        };
+        cell.ok_or(ParseNameError::new("a cell from r1c1 to r9c9"))
     }
 }

@@ -1,6 +1,8 @@
+//! Sets of cells.
+
 use core::{fmt, iter::FusedIterator, ops};
 
-use super::Cell;
+use super::cell::Cell;
 
 /// A set of cells.
 ///

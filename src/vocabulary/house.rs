@@ -1,6 +1,8 @@
+//! Rows, columns and boxes, and the cells that they hold.
+
 use core::fmt;
 
-use super::{Cell, CellSet};
+use super::{cell::Cell, cell_set::CellSet, indexed::indexed_enum, names::pad};
 
 /// Whether a [`House`] is a row, a column or a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,7 +15,7 @@ pub enum HouseKind {
     Box,
 }
 
-super::indexed_enum! {
+indexed_enum! {
     /// A row, column or box: nine cells in which no digit may repeat.
     ///
     /// Boxes are numbered in reading order.
@@ -75,11 +77,66 @@ impl House {
         };
         CELLS[self.index()]
     }
+
+    /// The nine cells in row-major order.
+    #[inline]
+    pub(crate) const fn cell_list(self) -> &'static [Cell; 9] {
+        const CELLS: &[[Cell; 9]; 27] = &{
+            let mut cells = [[Cell::R1C1; 9]; 27];
+            let mut index = 0;
+            while index < 81 {
+                let (cell, row, column) = (Cell::ALL[index], index / 9, index % 9);
+                let [in_row, in_column, in_box] = cell.houses();
+                cells[in_row.index()][column] = cell;
+                cells[in_column.index()][row] = cell;
+                cells[in_box.index()][row % 3 * 3 + column % 3] = cell;
+                index += 1;
+            }
+            cells
+        };
+        &CELLS[self.index()]
+    }
+}
+
+impl Cell {
+    /// The row, column or box that holds this cell.
+    #[inline]
+    #[must_use]
+    pub const fn house(self, kind: HouseKind) -> House {
+        self.houses()[kind as usize]
+    }
+
+    /// The row, the column and the box that hold this cell, in that order.
+    #[inline]
+    #[must_use]
+    pub const fn houses(self) -> [House; 3] {
+        const HOUSES: &[[House; 3]; 81] = &{
+            let mut houses = [[House::Row1; 3]; 81];
+            let mut index = 0;
+            while index < 81 {
+                let (row, column) = (index / 9, index % 9);
+                let box_index = row / 3 * 3 + column / 3;
+                houses[index] =
+                    [House::ALL[row], House::ALL[9 + column], House::ALL[18 + box_index]];
+                index += 1;
+            }
+            houses
+        };
+        HOUSES[self.index()]
+    }
+
+    /// The 20 other cells that share a house with this one.
+    #[inline]
+    #[must_use]
+    pub const fn peers(self) -> CellSet {
+        let [row, column, home_box] = self.houses();
+        row.cells().union(column.cells()).union(home_box.cells()).difference(CellSet::of(self))
+    }
 }
 
 impl fmt::Display for HouseKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Self::Row => "row",
             Self::Column => "column",
             Self::Box => "box",
@@ -89,6 +146,6 @@ impl fmt::Display for HouseKind {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.position() + 1)
+        pad(f, format_args!("{} {}", self.kind(), self.position() + 1))
     }
 }

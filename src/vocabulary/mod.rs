@@ -2,46 +2,23 @@
 //!
 //! The first three are enums, so the compiler knows their ranges and drops bounds checks.
 
+mod bits;
 mod candidates;
 mod cell;
 mod cell_set;
 mod digit;
 mod house;
+mod house_set;
+mod indexed;
+mod names;
 
 pub use candidates::{Candidates, Digits};
 pub use cell::Cell;
 pub use cell_set::{CellSet, Cells};
-pub use digit::Digit;
+pub use digit::{Digit, InvalidDigitError};
 pub use house::{House, HouseKind};
+pub use names::ParseNameError;
 
-/// Declares an enum whose variants count from 0, with `ALL`, `from_index` and `index`.
-macro_rules! indexed_enum {
-    ($(#[$attribute:meta])* pub enum $name:ident[$count:literal] { $($variant:ident)+ }) => {
-        $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[repr(u8)]
-        pub enum $name {
-            $(#[doc = concat!(stringify!($variant), ".")] $variant,)+
-        }
-
-        impl $name {
-            #[doc = concat!("All ", $count, ", in order.")]
-            pub const ALL: [Self; $count] = [$(Self::$variant),+];
-
-            /// The value at `index` in [`ALL`](Self::ALL), if there is one.
-            #[inline]
-            #[must_use]
-            pub const fn from_index(index: usize) -> Option<Self> {
-                if index < $count { Some(Self::ALL[index]) } else { None }
-            }
-
-            /// The position in [`ALL`](Self::ALL), counted from 0.
-            #[inline]
-            #[must_use]
-            pub const fn index(self) -> usize {
-                self as usize
-            }
-        }
-    };
-}
-use indexed_enum;
+pub(crate) use bits::Bits;
+pub(crate) use house_set::HouseSet;
+pub(crate) use names::pad;

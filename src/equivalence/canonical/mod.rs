@@ -17,7 +17,7 @@ mod row;
 mod search;
 
 use super::Transform;
-use crate::Board;
+use crate::board::Board;
 
 impl Board {
     /// The least equivalent board in row-major order, blanks lowest: the "minlex" form.

@@ -7,7 +7,7 @@ use super::{
     labels::Labels,
     row::Row,
 };
-use crate::Board;
+use crate::board::Board;
 
 #[derive(Clone, Copy)]
 pub(super) struct Prefix {

@@ -1,6 +1,6 @@
 //! The rows that an arrangement can be made of.
 
-use crate::Board;
+use crate::board::Board;
 
 /// A row of the board or, if `transposed`, of its transpose.
 #[derive(Clone, Copy)]

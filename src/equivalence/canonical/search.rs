@@ -3,7 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::{columns::Move, prefix::Prefix, row::Row};
-use crate::{Board, Transform, equivalence::transform::flatten};
+use crate::{
+    board::Board,
+    equivalence::{Transform, transform::flatten},
+};
 
 /// The most forks on one path. The last row of a band is forced, which leaves six choices of row.
 /// Triads tie only by giving a new label to different digits, which can happen eight times.

@@ -3,14 +3,15 @@
 use core::fmt;
 
 use crate::{
-    Digit, House, Technique,
     hint::{
+        Technique,
         finding::Finding,
+        geometry::{COLUMNS, ROWS},
         grid::Grid,
-        house_set::{COLUMNS, HouseSet, ROWS},
         masks::{Subset, Subsets, select},
         sentence::all_of,
     },
+    vocabulary::{Digit, House, HouseSet},
 };
 
 pub(in crate::hint) fn find(grid: &Grid, technique: Technique, size: usize) -> Option<Finding> {

@@ -3,14 +3,15 @@
 use core::fmt;
 
 use crate::{
-    CellSet, Digit, House, HouseKind, Technique,
     hint::{
+        Technique,
         finding::{Conclusion, Finding},
+        geometry::{BOXES, LINES},
         grid::Grid,
-        house_set::{BOXES, HouseSet, LINES, cells_of},
         masks::{Mask, count, select},
         sentence::all_of,
     },
+    vocabulary::{CellSet, Digit, House, HouseKind, HouseSet},
 };
 
 /// A digit that `base` confines to its part of `cover`, and that the rest of `cover` still has.
@@ -24,7 +25,7 @@ struct Lock {
 impl Lock {
     fn new(grid: &Grid, base: House, digit: Digit) -> Option<Self> {
         let places = grid.places_of(base, digit.into());
-        let holding = HouseSet::holding(select(cells_of(base), places));
+        let holding = HouseSet::holding(select(base.cell_list(), places));
         let cover = (holding - HouseSet::of(base)).first()?;
         let has_more = count(grid.places_of(cover, digit.into())) > count(places);
         (has_more && count(places) > 1).then_some(Self { base, cover, digit })

@@ -3,19 +3,20 @@
 use core::fmt;
 
 use crate::{
-    Candidates, Cell, Digit, House, Technique,
     hint::{
+        Technique,
         finding::{Conclusion, Finding},
+        geometry::{BOXES, HOUSES, LINES},
         grid::Grid,
-        house_set::{BOXES, HOUSES, HouseSet, LINES, cells_of},
         masks::{is_single, select},
         sentence::all_of,
     },
+    vocabulary::{Candidates, Cell, Digit, House, HouseSet},
 };
 
 pub(in crate::hint) fn last_cell(grid: &Grid) -> Option<Finding> {
     let (house, cell) = HOUSES.iter().find_map(|&house| {
-        let mut open = cells_of(house).iter().filter(|&&cell| grid.is_open(cell));
+        let mut open = house.cell_list().iter().filter(|&&cell| grid.is_open(cell));
         let &cell = open.next()?;
         open.next().is_none().then_some((house, cell))
     })?;
@@ -34,7 +35,7 @@ pub(in crate::hint) fn hidden_in_line(grid: &Grid) -> Option<Finding> {
 fn hidden(grid: &Grid, technique: Technique, houses: &[House]) -> Option<Finding> {
     houses.iter().find_map(|&house| {
         let (mut once, mut twice) = (Candidates::empty(), Candidates::empty());
-        for &cell in cells_of(house) {
+        for &cell in house.cell_list() {
             twice |= once & grid.candidates(cell);
             once |= grid.candidates(cell);
         }

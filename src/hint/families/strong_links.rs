@@ -6,14 +6,15 @@
 use core::fmt;
 
 use crate::{
-    CellSet, Digit, House, HouseKind, Technique, Techniques,
     hint::{
+        Technique, Techniques,
         finding::{Conclusion, Finding},
+        geometry::seeing_all,
         grid::Grid,
-        house_set::{HouseSet, cells_of, seeing_all},
         masks::{count, select},
         sentence::{all_of, any_of},
     },
+    vocabulary::{CellSet, Digit, House, HouseKind, HouseSet},
 };
 
 /// The lowest-rated pair of links among `techniques`.
@@ -47,7 +48,7 @@ fn links_from(grid: &Grid, digit: Digit, places: &CellSet, bridge: House) -> Hou
     if count(on_bridge) < 2 {
         return HouseSet::EMPTY;
     }
-    let crossing = select(cells_of(bridge), on_bridge)
+    let crossing = select(bridge.cell_list(), on_bridge)
         .fold(HouseSet::EMPTY, |houses, cell| houses | HouseSet::around(cell));
     let off_bridge = *places - bridge.cells();
     crossing.iter().filter(|house| is_within_triad(off_bridge & house.cells())).collect()

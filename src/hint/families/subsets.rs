@@ -3,14 +3,15 @@
 use core::fmt;
 
 use crate::{
-    Candidates, Digit, House, Technique,
     hint::{
+        Technique,
         finding::{Conclusion, Finding},
+        geometry::{HOUSES, cells_at},
         grid::Grid,
-        house_set::{HOUSES, HouseSet, cells_at, cells_of},
         masks::{Mask, Subset, Subsets, count, is_single, select},
         sentence::all_of,
     },
+    vocabulary::{Candidates, Digit, House, HouseSet},
 };
 
 /// Cells that have only `size` digits between them.
@@ -42,7 +43,7 @@ pub(in crate::hint) fn direct(grid: &Grid, technique: Technique, size: usize) ->
         Subsets::new(places, size).find_map(|Subset { members, union }| {
             let is_squeezed = |&at: &Mask| at & union != 0 && is_single(at & !union);
             let digit = Digit::from_index(places.iter().position(is_squeezed)?)?;
-            let cell = select(cells_of(house), places[digit.index()] & !union).next()?;
+            let cell = select(house.cell_list(), places[digit.index()] & !union).next()?;
             Some(finding(technique, Conclusion::Place(cell, digit), house, union, members))
         })
     })

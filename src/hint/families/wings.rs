@@ -3,14 +3,15 @@
 use core::fmt;
 
 use crate::{
-    Cell, CellSet, Technique,
     hint::{
+        Technique,
         finding::Finding,
+        geometry::seeing_all,
         grid::Grid,
-        house_set::seeing_all,
         masks::{count, is_single},
         sentence::{all_of, any_of},
     },
+    vocabulary::{Cell, CellSet},
 };
 
 /// A wing whose pivot has `pivot_size` candidates.

@@ -3,8 +3,8 @@
 //! A triad is the three cells where a row meets a box. A digit goes once in each row and once in
 //! each box, so it takes three of a band's nine triads, in one of six arrangements.
 
-use super::{SMALL_PROCESSOR, cells};
-use crate::table::table;
+use super::cells;
+use crate::{table::table, target::SMALL_PROCESSOR};
 
 /// The box that each row uses.
 const ARRANGEMENTS: [[u32; 3]; 6] =

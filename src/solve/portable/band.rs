@@ -2,8 +2,8 @@
 //!
 //! Digits count from 0 here, and a set of digits has bit 0 for the first.
 
-use super::{SMALL_PROCESSOR, arrangements, cells};
-use crate::Candidates;
+use super::{arrangements, cells};
+use crate::{target::SMALL_PROCESSOR, vocabulary::Candidates};
 
 const ALL_DIGITS: u32 = Candidates::all().bits() as u32;
 

@@ -5,8 +5,7 @@
 
 use core::{iter, num::NonZero};
 
-use super::SMALL_PROCESSOR;
-use crate::table::table;
+use crate::{table::table, target::SMALL_PROCESSOR};
 
 /// The distance between a cell and the one below it.
 pub(super) const ROW_STRIDE: u32 = 10;

@@ -1,7 +1,7 @@
 //! The candidates of a whole board.
 
 use super::band::{Band, DeadEnd, SettledBand};
-use crate::{Board, solve::Start};
+use crate::{board::Board, solve::Start};
 
 /// Three bands, from the top.
 #[derive(Clone, Copy)]

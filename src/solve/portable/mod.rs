@@ -22,11 +22,7 @@ mod search;
 pub(super) use search::{Progress, Search};
 
 use super::Start;
-use crate::Board;
-
-/// Whether memory is scarce and branches are cheap, as on a microcontroller. Elsewhere it pays to
-/// use larger tables and to do needless work rather than branch. The results are the same.
-const SMALL_PROCESSOR: bool = !cfg!(any(target_pointer_width = "64", target_family = "wasm"));
+use crate::{board::Board, target::SMALL_PROCESSOR};
 
 /// As many snapshots as let a search and its stack share 1 KiB, at 120 bytes each.
 pub(super) const FEW_SNAPSHOTS: usize = 2;

@@ -4,7 +4,7 @@ use super::{
     grid::{Grid, Snapshot},
     guess::{Guess, Guesser},
 };
-use crate::{Board, solve::Start};
+use crate::{board::Board, solve::Start};
 
 /// The most guesses that can stand at once.
 ///

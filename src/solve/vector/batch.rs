@@ -8,7 +8,7 @@ use super::{
     sheaf::{Findings, Sheaf},
 };
 use crate::{
-    Board,
+    board::Board,
     simd::{Kernel, Register, Triads, three},
     solve::{Backend, Start, batch::Report},
 };

@@ -2,7 +2,7 @@
 
 use super::rules::{self, ALL_DIGITS};
 use crate::{
-    Board,
+    board::Board,
     simd::{Axis, Register, Triads, three, unrolled},
     solve::Start,
 };

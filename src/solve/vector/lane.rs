@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{branch::TieBreak, grid::Grid, search::PATIENCE, sheaf::Sheaf};
 use crate::{
-    Board,
+    board::Board,
     simd::{Register, Triads},
 };
 

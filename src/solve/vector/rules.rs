@@ -5,8 +5,8 @@
 //! triads of one board or one triad of many boards.
 
 use crate::{
-    Candidates,
     simd::{Lanes, three},
+    vocabulary::Candidates,
 };
 
 pub(super) const ALL_DIGITS: u16 = Candidates::all().bits();

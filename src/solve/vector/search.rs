@@ -7,7 +7,7 @@ use super::{
     grid::{Grid, Pass},
 };
 use crate::{
-    Board,
+    board::Board,
     simd::{InstructionSet, Kernel, Triads},
     solve::Start,
 };

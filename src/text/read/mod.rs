@@ -32,7 +32,7 @@ pub(super) use tokens::{Token, Tokens};
 pub(super) use word::Word;
 
 use super::{ParseError, ParseErrorKind, error::Place};
-use crate::Board;
+use crate::board::Board;
 use cells::Row;
 use grid::Grid;
 use scanner::Scanner;

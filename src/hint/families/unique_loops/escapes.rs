@@ -4,13 +4,13 @@ use core::mem;
 
 use super::loops::Loop;
 use crate::{
-    Candidates, House,
     hint::{
         finding::Conclusion,
+        geometry::{cells_at, seeing_all},
         grid::Grid,
-        house_set::{HouseSet, cells_at, cells_of, seeing_all},
         masks::{Mask, Subset, Subsets, count, is_single, mask_where, select},
     },
+    vocabulary::{Candidates, House, HouseSet},
 };
 
 /// The types in order of preference among equal ratings.
@@ -110,7 +110,7 @@ fn smallest_subset(
     }
     for size in 2..5 {
         for house in shared_houses(found).iter() {
-            let exits = mask_where(cells_of(house), |cell| found.exits.contains(cell));
+            let exits = mask_where(house.cell_list(), |cell| found.exits.contains(cell));
             if size * 2 + spare <= count(grid.open_in(house))
                 && let escape @ Some(_) = find(house, exits, size)
             {

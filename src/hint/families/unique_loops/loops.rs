@@ -1,12 +1,8 @@
 //! Finding sets of cells in which two digits could swap.
 
 use crate::{
-    Candidates, Cell, CellSet,
-    hint::{
-        grid::Grid,
-        house_set::{HouseSet, cells_of},
-        masks::is_single,
-    },
+    hint::{grid::Grid, masks::is_single},
+    vocabulary::{Candidates, Cell, CellSet, HouseSet},
 };
 
 /// A loop has two cells in each row that it touches.
@@ -66,7 +62,7 @@ impl<'a> Loops<'a> {
         let house = ((first - second) | (second - first)).first()?;
         let colour = (second & HouseSet::of(house)).is_empty();
         let pair = self.grid.candidates(self.start);
-        let &cell = cells_of(house).iter().find(|&&cell| {
+        let &cell = house.cell_list().iter().find(|&&cell| {
             self.grid.candidates(cell).contains(pair)
                 && Some(cell) > self.dropped
                 && (HouseSet::around(cell) & self.coloured[usize::from(colour)]).is_empty()

@@ -14,14 +14,15 @@ use self::{
     loops::{Loop, Loops},
 };
 use crate::{
-    Cell, CellSet, Rating, Technique, Techniques,
     hint::{
+        Rating, Technique, Techniques,
         finding::Finding,
+        geometry::cells_at,
         grid::Grid,
-        house_set::{HouseSet, cells_at},
         masks::count,
         sentence::{all_of, any_of},
     },
+    vocabulary::{Cell, CellSet, HouseSet},
 };
 
 /// The use of a loop with the lowest rating, and then the lowest type.

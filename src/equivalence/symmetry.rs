@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use crate::Cell;
+use crate::vocabulary::Cell;
 
 /// A movement that takes the pattern of a puzzle's clues onto itself. The digits do not follow it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,8 +23,12 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
+    /// Every symmetry. Later versions may add more at the end.
+    pub const ALL: &[Self] =
+        &[Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal];
+
     /// Where the movement takes `cell`.
-    pub(super) fn image(self, cell: Cell) -> Cell {
+    pub(crate) fn image(self, cell: Cell) -> Cell {
         let (row, column) = (cell.row(), cell.column());
         let (row, column) = match self {
             Self::None => return cell,
@@ -37,7 +41,7 @@ impl Symmetry {
     }
 
     /// `cell` and the others that must be clues if it is one.
-    pub(super) fn orbit(self, cell: Cell) -> impl Iterator<Item = Cell> {
+    pub(crate) fn orbit(self, cell: Cell) -> impl Iterator<Item = Cell> {
         iter::successors(Some(cell), move |&last| {
             Some(self.image(last)).filter(|&next| next != cell)
         })

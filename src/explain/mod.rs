@@ -1,0 +1,1 @@
+//! The whole rating scale, chains included.

@@ -1,0 +1,32 @@
+//! Iterating over the set bits of a word.
+
+use core::iter::FusedIterator;
+
+/// The positions of the set bits of a word, lowest first.
+#[derive(Clone, Debug)]
+pub(crate) struct Bits<Word = u32>(pub(crate) Word);
+
+macro_rules! iterate_over {
+    ($($word:ty),+) => {$(
+        impl Iterator for Bits<$word> {
+            type Item = usize;
+
+            #[inline]
+            fn next(&mut self) -> Option<usize> {
+                let word = self.0;
+                self.0 &= word.checked_sub(1)?;
+                Some(word.trailing_zeros() as usize)
+            }
+
+            #[inline]
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                let len = self.0.count_ones() as usize;
+                (len, Some(len))
+            }
+        }
+
+        impl ExactSizeIterator for Bits<$word> {}
+        impl FusedIterator for Bits<$word> {}
+    )+};
+}
+iterate_over!(u16, u32, u64, u128);

@@ -1,0 +1,33 @@
+//! Enums that can index an array.
+
+/// Declares an enum whose variants count from 0, with `ALL`, `from_index` and `index`.
+macro_rules! indexed_enum {
+    ($(#[$attribute:meta])* pub enum $name:ident[$count:literal] { $($variant:ident)+ }) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[repr(u8)]
+        pub enum $name {
+            $(#[doc = concat!(stringify!($variant), ".")] $variant,)+
+        }
+
+        impl $name {
+            #[doc = concat!("All ", $count, ", in order.")]
+            pub const ALL: [Self; $count] = [$(Self::$variant),+];
+
+            /// The value at `index` in [`ALL`](Self::ALL), if there is one.
+            #[inline]
+            #[must_use]
+            pub const fn from_index(index: usize) -> Option<Self> {
+                if index < $count { Some(Self::ALL[index]) } else { None }
+            }
+
+            /// The position in [`ALL`](Self::ALL), counted from 0.
+            #[inline]
+            #[must_use]
+            pub const fn index(self) -> usize {
+                self as usize
+            }
+        }
+    };
+}
+pub(super) use indexed_enum;
