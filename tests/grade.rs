@@ -106,3 +106,28 @@ fn difficulties_meet_at_the_documented_ratings() {
     let bands = [0, 14, 15, 24, 25, 49, 50, 255].map(Rating::from_tenths).map(Difficulty::from);
     assert_eq!(bands, Difficulty::ALL.map(|band| [band; 2]).as_flattened());
 }
+
+#[test]
+fn names_read_back_in_any_case() {
+    for &technique in sudokit::Technique::ALL {
+        assert_eq!(technique.to_string().to_uppercase().parse(), Ok(technique));
+    }
+    for difficulty in Difficulty::ALL {
+        assert_eq!(difficulty.to_string().to_uppercase().parse(), Ok(difficulty));
+    }
+    for rating in (0..=u8::MAX).map(Rating::from_tenths) {
+        assert_eq!(rating.to_string().parse(), Ok(rating));
+    }
+    assert_eq!("7".parse(), Ok(Rating::from_tenths(70)));
+    for text in ["", ".", ".5", "4.", "4.25", "25.6", "-1.0", "+1.0", "1e1", " 4.2", "4,2"] {
+        assert!(text.parse::<Rating>().is_err(), "{text:?}");
+    }
+    let error = "tough".parse::<Difficulty>().unwrap_err();
+    assert_eq!(error.to_string(), "expected easy, medium, hard or diabolical");
+}
+
+#[test]
+fn names_fill_a_column() {
+    let rating = Rating::from_tenths(42);
+    assert_eq!(format!("{rating:>5}|{rating:5.1}|{:^6}", Difficulty::Easy), "  4.2|4.2  | easy ");
+}

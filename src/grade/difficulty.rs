@@ -1,8 +1,8 @@
 //! The four bands of ratings.
 
-use core::fmt;
+use core::{fmt, str::FromStr};
 
-use crate::hint::Rating;
+use crate::{hint::Rating, vocabulary::ParseNameError};
 
 /// A band of [`Rating`]s, as the Sudoku Exchange puzzle bank draws them.
 ///
@@ -13,6 +13,7 @@ use crate::hint::Rating;
 ///
 /// assert_eq!(Difficulty::from(Rating::from_tenths(23)), Difficulty::Medium);
 /// assert!(Difficulty::Medium < Difficulty::Hard);
+/// assert_eq!("Hard".parse(), Ok(Difficulty::Hard));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -41,6 +42,15 @@ impl Difficulty {
         };
         (Rating::from_tenths(lowest), Rating::from_tenths(highest))
     }
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Diabolical => "diabolical",
+        }
+    }
 }
 
 impl From<Rating> for Difficulty {
@@ -51,11 +61,16 @@ impl From<Rating> for Difficulty {
 
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Diabolical => "diabolical",
-        })
+        f.pad(self.name())
+    }
+}
+
+/// Reads what `Display` writes, in any letter case.
+impl FromStr for Difficulty {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+        let named = Self::ALL.into_iter().find(|band| band.name().eq_ignore_ascii_case(text));
+        named.ok_or(ParseNameError::new("easy, medium, hard or diabolical"))
     }
 }

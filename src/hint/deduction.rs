@@ -5,8 +5,8 @@ use core::fmt;
 use super::{
     Grid, Rating, Technique,
     finding::{Conclusion, Finding},
+    searches,
     sentence::{all_of, any_of},
-    technique,
 };
 use crate::vocabulary::{Candidates, Cell, CellSet, Digit, House};
 
@@ -105,7 +105,7 @@ impl fmt::Display for Deduction {
                 write!(f, "{} cannot be {}: ", all_of(cells), any_of(lost.digits()))?;
             }
         }
-        technique::explain(&self.finding, f)
+        searches::explain(&self.finding, f)
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     Techniques,
     finding::{Conclusion, Finding},
     masks::{Mask, mask_where, select},
-    technique::SEARCHES,
+    searches::SEARCHES,
 };
 use crate::{
     board::{Board, PencilMarks},

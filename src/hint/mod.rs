@@ -12,6 +12,7 @@ mod geometry;
 mod grid;
 mod masks;
 mod rating;
+mod searches;
 mod sentence;
 mod technique;
 

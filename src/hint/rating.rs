@@ -1,6 +1,8 @@
 //! The scale of difficulty.
 
-use core::fmt;
+use core::{fmt, str::FromStr};
+
+use crate::vocabulary::{ParseNameError, pad};
 
 /// A difficulty on the scale of Sudoku Explainer, in tenths.
 ///
@@ -9,6 +11,7 @@ use core::fmt;
 ///
 /// assert_eq!(Technique::XyWing.rating(), Rating::from_tenths(42));
 /// assert_eq!(Technique::XyWing.rating().to_string(), "4.2");
+/// assert_eq!("4.2".parse(), Ok(Rating::from_tenths(42)));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(u8);
@@ -31,7 +34,24 @@ impl Rating {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+        pad(f, format_args!("{}.{}", self.0 / 10, self.0 % 10))
+    }
+}
+
+/// Reads what `Display` writes, or a whole number.
+impl FromStr for Rating {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+        let (units, tenth) = match text.as_bytes() {
+            [units @ .., b'.', tenth] => (units, tenth),
+            units => (units, &b'0'),
+        };
+        let tenths = units.iter().chain([tenth]).try_fold(0_u8, |number, &numeral| {
+            number.checked_mul(10)?.checked_add(char::from(numeral).to_digit(10)? as u8)
+        });
+        let rating = tenths.filter(|_| !units.is_empty()).map(Self);
+        rating.ok_or(ParseNameError::new("a rating from 0.0 to 25.5, in tenths"))
     }
 }
 
