@@ -22,6 +22,7 @@ pub enum Command {
 pub enum InputError {
     TooLong { limit: usize },
     Garbled { column: usize },
+    Lost,
     NoBoard(ParseError),
     Unknown,
 }
@@ -63,6 +64,7 @@ impl fmt::Display for InputError {
         match self {
             Self::TooLong { limit } => write!(f, "the line is longer than {limit} characters"),
             Self::Garbled { column } => write!(f, "the line is garbled at column {column}"),
+            Self::Lost => f.write_str("input was lost; send the line again"),
             Self::NoBoard(error) => error.fmt(f),
             Self::Unknown => f.write_str("no such command; `help` lists them"),
         }

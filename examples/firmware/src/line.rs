@@ -5,13 +5,16 @@ use core::{
     mem,
 };
 
-use crate::command::InputError;
+use crate::{command::InputError, serial::Received};
 
 const CAPACITY: usize = 100;
 const BACKSPACE: u8 = 0x08;
 const DELETE: u8 = 0x7F;
 
 /// The line being typed. One that goes wrong is still read to its end, so the next starts clean.
+///
+/// A gap ends the line at once: its own end may be what was lost, and waiting for another would
+/// swallow the next line. If the rest of it does arrive, that is no command and gets an error too.
 pub struct Line {
     text: heapless::String<CAPACITY>,
     fault: Option<InputError>,
@@ -26,12 +29,19 @@ impl Line {
     /// Takes one byte and echoes it. Gives the line when it ends, unless it is empty.
     pub fn accept(
         &mut self,
-        byte: u8,
+        received: Received,
         echo: &mut impl Write,
     ) -> Result<Option<Result<&str, InputError>>, fmt::Error> {
         if mem::take(&mut self.ended) {
             self.text.clear();
         }
+        let byte = match received {
+            Received::Byte(byte) => byte,
+            Received::Gap => {
+                self.fault = Some(InputError::Lost);
+                b'\n'
+            }
+        };
         match byte {
             b'\r' | b'\n' if self.text.is_empty() && self.fault.is_none() => {}
             b'\r' | b'\n' => {

@@ -1,4 +1,4 @@
-//! A Sudoku solver and game on the UART of a BBC micro:bit. `cargo run --release` runs it in QEMU.
+//! A Sudoku solver and game on the UART of a BBC micro:bit. `cargo run` runs it in QEMU.
 //!
 //! Solving and generating advance a little on each turn of the main loop, so the heartbeat keeps
 //! blinking however hard the puzzle is.
@@ -6,6 +6,7 @@
 #![no_std]
 #![no_main]
 
+mod clock;
 mod command;
 mod entropy;
 mod game;
@@ -21,8 +22,8 @@ use core::{
 use panic_halt as _;
 
 use crate::{
-    command::Command, entropy::Entropy, game::Game, heartbeat::Heartbeat, line::Line,
-    serial::Serial,
+    clock::Crystal, command::Command, entropy::Entropy, game::Game, heartbeat::Heartbeat,
+    line::Line, serial::Serial,
 };
 
 const PROMPT: &str = "> ";
@@ -30,7 +31,7 @@ const PROMPT: &str = "> ";
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let chip = nrf51_pac::Peripherals::take().expect("nothing else takes the peripherals");
-    let serial = Serial::new(chip.UART0, &chip.GPIO);
+    let serial = Serial::new(chip.UART0, &chip.GPIO, &Crystal::start(&chip.CLOCK));
     let heartbeat = Heartbeat::new(chip.TIMER0, chip.GPIO);
     let Err(fmt::Error) = run(serial, heartbeat, Entropy::new(chip.RNG));
     unreachable!("the UART accepts all text")
@@ -49,8 +50,8 @@ fn run(
 
         if game.is_busy() {
             game.work(&mut serial)?;
-        } else if let Some(byte) = serial.read() {
-            let Some(text) = line.accept(byte, &mut serial)? else { continue };
+        } else if let Some(received) = serial.read() {
+            let Some(text) = line.accept(received, &mut serial)? else { continue };
             match text.and_then(Command::parse) {
                 Ok(command) => game.start(&command, &mut serial)?,
                 Err(error) => writeln!(serial, "error: {error}")?,

@@ -1,7 +1,7 @@
 //! The UART behind the micro:bit's USB port, at 115,200 baud.
 //!
 //! The hardware holds only six bytes, so an interrupt moves them to a queue while the main loop is
-//! busy. If bytes are lost all the same, one that no command contains takes their place.
+//! busy. When that is full too, the hardware overruns, and the queue gets a [`Received::Gap`].
 
 use core::{cell::RefCell, fmt};
 
@@ -10,18 +10,26 @@ use cortex_m::{
     peripheral::NVIC,
 };
 use heapless::Deque;
-use nrf51_pac::{GPIO, Interrupt, UART0, interrupt};
+use nrf51_pac::{GPIO, Interrupt, UART0, interrupt, uart0};
+
+use crate::clock::Crystal;
 
 const TX_PIN: u8 = 24;
 const RX_PIN: u8 = 25;
-const LOST: u8 = 0xFF;
 
-static RECEIVED: Mutex<RefCell<Deque<u8, 256>>> = Mutex::new(RefCell::new(Deque::new()));
+static QUEUE: Mutex<RefCell<Deque<Received, 256>>> = Mutex::new(RefCell::new(Deque::new()));
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Received {
+    Byte(u8),
+    /// Bytes were lost here, to an overrun or to noise.
+    Gap,
+}
 
 pub struct Serial(UART0);
 
 impl Serial {
-    pub fn new(uart: UART0, gpio: &GPIO) -> Self {
+    pub fn new(uart: UART0, gpio: &GPIO, _: &Crystal) -> Self {
         gpio.outset.write(|w| w.pin24().set());
         gpio.pin_cnf[usize::from(TX_PIN)].write(|w| w.dir().output());
         gpio.pin_cnf[usize::from(RX_PIN)].write(|w| w.input().connect());
@@ -31,7 +39,7 @@ impl Serial {
             uart.pselrxd.write(|w| w.bits(RX_PIN.into()));
             uart.baudrate.write(|w| w.baudrate().baud115200());
             uart.enable.write(|w| w.enable().enabled());
-            uart.intenset.write(|w| w.rxdrdy().set());
+            uart.intenset.write(|w| w.rxdrdy().set().error().set());
             uart.tasks_starttx.write(|w| w.bits(1));
             uart.tasks_startrx.write(|w| w.bits(1));
             NVIC::unmask(Interrupt::UART0);
@@ -39,17 +47,17 @@ impl Serial {
         Self(uart)
     }
 
-    pub fn read(&mut self) -> Option<u8> {
-        let byte = free(|section| RECEIVED.borrow(section).borrow_mut().pop_front());
+    pub fn read(&mut self) -> Option<Received> {
+        let received = free(|section| QUEUE.borrow(section).borrow_mut().pop_front());
         // There is room now, if the handler had stopped for want of it.
-        self.0.intenset.write(|w| w.rxdrdy().set());
-        byte
+        self.0.intenset.write(|w| w.rxdrdy().set().error().set());
+        received
     }
 
-    /// Sleeps until the next interrupt, unless a byte is waiting.
+    /// Sleeps until the next interrupt, unless input is waiting.
     pub fn sleep_unless_readable() {
         free(|section| {
-            if RECEIVED.borrow(section).borrow().is_empty() {
+            if QUEUE.borrow(section).borrow().is_empty() {
                 cortex_m::asm::wfi();
             }
         });
@@ -80,15 +88,25 @@ fn UART0() {
     // SAFETY: only this handler touches the receiver, and `INTENSET` and `INTENCLR` are atomic.
     let uart = unsafe { &*UART0::ptr() };
     free(|section| {
-        let mut received = RECEIVED.borrow(section).borrow_mut();
-        if received.is_full() {
-            uart.intenclr.write(|w| w.rxdrdy().clear());
-        } else if uart.events_rxdrdy.read().bits() != 0 {
-            uart.events_rxdrdy.reset();
-            let (byte, errors) = (uart.rxd.read().rxd().bits(), uart.errorsrc.read().bits());
-            // SAFETY: writing the error flags back clears them.
-            uart.errorsrc.write(|w| unsafe { w.bits(errors) });
-            _ = received.push_back(if errors == 0 { byte } else { LOST });
+        let mut queue = QUEUE.borrow(section).borrow_mut();
+        if queue.is_full() {
+            uart.intenclr.write(|w| w.rxdrdy().clear().error().clear());
+        } else if uart.events_error.read().bits() != 0 {
+            // The hardware does not say where among the bytes that it holds the damage is.
+            while take_byte(uart).is_some() {}
+            uart.events_error.reset();
+            if queue.back() != Some(&Received::Gap) {
+                _ = queue.push_back(Received::Gap);
+            }
+        } else if let Some(byte) = take_byte(uart) {
+            _ = queue.push_back(Received::Byte(byte));
         }
     });
+}
+
+fn take_byte(uart: &uart0::RegisterBlock) -> Option<u8> {
+    (uart.events_rxdrdy.read().bits() != 0).then(|| {
+        uart.events_rxdrdy.reset();
+        uart.rxd.read().rxd().bits()
+    })
 }
