@@ -2,7 +2,12 @@
 
 use core::{fmt, iter};
 
-use super::{SolveError, Start, portable, vector};
+use super::{
+    error::SolveError,
+    portable,
+    start::{Forbidden, Start},
+    vector,
+};
 use crate::{
     board::{Board, PencilMarks},
     simd::InstructionSet,
@@ -58,7 +63,7 @@ impl Backend {
     /// As for [`Board::solve`].
     #[inline]
     pub fn solve(self, board: &Board) -> Result<Board, SolveError> {
-        self.only_solution_among(1, Start::Board(board))
+        self.only_solution_of_board(board, 1)
     }
 
     /// [`Board::solve_unique`] on this backend.
@@ -68,14 +73,14 @@ impl Backend {
     /// As for [`Board::solve_unique`].
     #[inline]
     pub fn solve_unique(self, board: &Board) -> Result<Board, SolveError> {
-        self.only_solution_among(2, Start::Board(board))
+        self.only_solution_of_board(board, 2)
     }
 
     /// [`Board::count_solutions`] on this backend.
     #[inline]
     #[must_use]
     pub fn count_solutions(self, board: &Board, limit: u64) -> u64 {
-        self.count(Start::Board(board), limit)
+        if limit == 0 { 0 } else { self.search_board(board, None, limit, None) }
     }
 
     /// [`PencilMarks::solve`] on this backend.
@@ -85,7 +90,7 @@ impl Backend {
     /// As for [`PencilMarks::solve`].
     #[inline]
     pub fn solve_marks(self, marks: &PencilMarks) -> Result<Board, SolveError> {
-        self.only_solution_among(1, Start::Marks(marks))
+        self.only_solution_of_marks(marks, 1)
     }
 
     /// [`PencilMarks::solve_unique`] on this backend.
@@ -95,37 +100,57 @@ impl Backend {
     /// As for [`PencilMarks::solve_unique`].
     #[inline]
     pub fn solve_marks_unique(self, marks: &PencilMarks) -> Result<Board, SolveError> {
-        self.only_solution_among(2, Start::Marks(marks))
+        self.only_solution_of_marks(marks, 2)
     }
 
     /// [`PencilMarks::count_solutions`] on this backend.
     #[inline]
     #[must_use]
     pub fn count_marks_solutions(self, marks: &PencilMarks, limit: u64) -> u64 {
-        self.count(Start::Marks(marks), limit)
+        if limit == 0 { 0 } else { self.search_marks(marks, limit, None) }
     }
 
     /// Looks for `limit` solutions, and succeeds if it finds exactly one.
     #[inline]
-    fn only_solution_among(self, limit: u64, start: Start<'_>) -> Result<Board, SolveError> {
+    fn only_solution_of_board(self, board: &Board, limit: u64) -> Result<Board, SolveError> {
         let mut solution = Board::EMPTY;
-        match self.search(start, limit, Some(&mut solution)) {
-            0 => Err(SolveError::no_solution(start)),
+        match self.search_board(board, None, limit, Some(&mut solution)) {
+            0 => Err(SolveError::no_solution(board)),
             1 => Ok(solution),
             _ => Err(SolveError::Ambiguous),
         }
     }
 
     #[inline]
-    fn count(self, start: Start<'_>, limit: u64) -> u64 {
-        if limit == 0 { 0 } else { self.search(start, limit, None) }
+    fn only_solution_of_marks(self, marks: &PencilMarks, limit: u64) -> Result<Board, SolveError> {
+        let mut solution = Board::EMPTY;
+        match self.search_marks(marks, limit, Some(&mut solution)) {
+            0 => Err(SolveError::no_solution(&marks.singles())),
+            1 => Ok(solution),
+            _ => Err(SolveError::Ambiguous),
+        }
+    }
+
+    /// Counts solutions up to `limit`, which is at least 1, and writes the first to `first`.
+    #[inline]
+    pub(super) fn search_board(
+        self,
+        board: &Board,
+        forbidden: Option<Forbidden>,
+        limit: u64,
+        first: Option<&mut Board>,
+    ) -> u64 {
+        match self.vectors {
+            Some(vectors) => vector::search(vectors, Start::Board(board, forbidden), limit, first),
+            None => portable::search(Start::Board(board, forbidden), limit, first),
+        }
     }
 
     #[inline]
-    pub(super) fn search(self, start: Start<'_>, limit: u64, first: Option<&mut Board>) -> u64 {
+    fn search_marks(self, marks: &PencilMarks, limit: u64, first: Option<&mut Board>) -> u64 {
         match self.vectors {
-            Some(vectors) => vector::search(vectors, start, limit, first),
-            None => portable::search(start, limit, first),
+            Some(vectors) => vector::search(vectors, Start::Marks(marks), limit, first),
+            None => portable::search(Start::Marks(marks), limit, first),
         }
     }
 }

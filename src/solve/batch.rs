@@ -1,6 +1,6 @@
 //! Solving and counting many boards in one call.
 
-use super::{Backend, SolveError, Start, vector::Batch};
+use super::{backend::Backend, error::SolveError, vector::Batch};
 use crate::board::Board;
 
 /// The end of one board's search.
@@ -61,7 +61,7 @@ impl Backend {
         mut answer: impl FnMut(usize, Result<Board, SolveError>),
     ) {
         self.search_each(boards, 1, &mut |Report { index, puzzle, found, solution }| match found {
-            0 => answer(index, Err(SolveError::no_solution(Start::Board(puzzle)))),
+            0 => answer(index, Err(SolveError::no_solution(puzzle))),
             _ => answer(index, Ok(*solution)),
         });
     }
@@ -97,7 +97,7 @@ impl Backend {
         report: &mut dyn FnMut(Report<'_>),
     ) {
         let mut solution = Board::EMPTY;
-        let found = self.search(Start::Board(puzzle), limit, Some(&mut solution));
+        let found = self.search_board(puzzle, None, limit, Some(&mut solution));
         report(Report { index, puzzle, found, solution: &solution });
     }
 }

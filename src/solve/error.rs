@@ -2,8 +2,7 @@
 
 use core::{error::Error, fmt};
 
-use super::Start;
-use crate::board::Clash;
+use crate::board::{Board, Clash};
 
 /// Why a board has no solution, or no single one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,14 +18,10 @@ pub enum SolveError {
 }
 
 impl SolveError {
-    /// Why a search from `start` found nothing.
+    /// Why `board` has no solution.
     #[inline]
-    pub(super) fn no_solution(start: Start<'_>) -> Self {
-        let clash = match start {
-            Start::Board(board) => board.first_clash(),
-            Start::Marks(marks) => marks.singles().first_clash(),
-        };
-        clash.map_or(Self::Unsolvable, Self::Invalid)
+    pub(super) fn no_solution(board: &Board) -> Self {
+        board.first_clash().map_or(Self::Unsolvable, Self::Invalid)
     }
 }
 

@@ -6,6 +6,7 @@ mod error;
 mod portable;
 mod puzzle;
 mod solver;
+mod start;
 mod vector;
 
 pub use backend::Backend;
@@ -13,14 +14,10 @@ pub use error::SolveError;
 pub use puzzle::Puzzle;
 pub use solver::{Solutions, Solver, Step};
 
-use crate::board::{Board, PencilMarks};
-
-/// What a search starts from.
-#[derive(Clone, Copy)]
-enum Start<'a> {
-    Board(&'a Board),
-    Marks(&'a PencilMarks),
-}
+use crate::{
+    board::{Board, PencilMarks},
+    vocabulary::{Cell, Digit},
+};
 
 impl Board {
     /// A solution. Which of several is unspecified, and may differ between processors.
@@ -76,6 +73,12 @@ impl Board {
     #[must_use]
     pub fn count_solutions(&self, limit: u64) -> u64 {
         Backend::fastest().count_solutions(self, limit)
+    }
+
+    /// Whether some solution has another digit than `digit` in `cell`, which must be blank.
+    #[inline]
+    pub(crate) fn has_solution_without(&self, cell: Cell, digit: Digit) -> bool {
+        Backend::fastest().search_board(self, Some((cell, digit)), 1, None) > 0
     }
 }
 

@@ -3,10 +3,13 @@
 use core::{fmt, iter::FusedIterator};
 
 use super::{
-    Start,
     portable::{FEW_SNAPSHOTS, Progress, Search},
+    start::Start,
 };
-use crate::board::{Board, PencilMarks};
+use crate::{
+    board::{Board, PencilMarks},
+    vocabulary::{Cell, Digit},
+};
 
 /// A search of fixed size that runs in steps, so that a main loop can do other work or give up.
 ///
@@ -80,7 +83,13 @@ impl Solver {
     /// Drops the current search and starts on `board`, without a second solver on the stack.
     #[inline]
     pub fn load(&mut self, board: &Board) {
-        self.0.load(Start::Board(board));
+        self.0.load(Start::Board(board, None));
+    }
+
+    /// Like [`load`](Self::load), for the solutions without `digit` in `cell`, which must be blank.
+    #[inline]
+    pub(crate) fn load_without(&mut self, board: &Board, cell: Cell, digit: Digit) {
+        self.0.load(Start::Board(board, Some((cell, digit))));
     }
 
     /// Like [`load`](Self::load), for the solutions that take each cell's digit from `marks`.

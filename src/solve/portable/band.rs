@@ -171,7 +171,7 @@ impl Band {
     }
 
     #[inline]
-    fn remove(&mut self, digit: usize, cells: u32) {
+    pub(super) fn remove(&mut self, digit: usize, cells: u32) {
         if let Some(places) = self.places.get_mut(digit) {
             take(places, cells, |lost| self.stale |= u32::from(lost) << digit);
         }

@@ -5,7 +5,7 @@
 
 use core::{iter, num::NonZero};
 
-use crate::{table::table, target::SMALL_PROCESSOR};
+use crate::{table::table, target::SMALL_PROCESSOR, vocabulary::Cell};
 
 /// The distance between a cell and the one below it.
 pub(super) const ROW_STRIDE: u32 = 10;
@@ -19,6 +19,13 @@ pub(super) const BOX_STARTS: u32 = 0b001_001_001;
 
 /// Every cell of a band.
 pub(super) const ALL: u32 = whole_columns(FIRST_ROW);
+
+/// The band of `cell`, and its position there.
+#[inline]
+pub(super) const fn locate(cell: Cell) -> (usize, u32) {
+    let band = (cell.row() >= 3) as usize + (cell.row() >= 6) as usize;
+    (band, (cell.row() - 3 * band) as u32 * ROW_STRIDE + cell.column() as u32)
+}
 
 /// The position of the first of `cells`.
 #[inline]

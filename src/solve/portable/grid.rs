@@ -1,7 +1,10 @@
 //! The candidates of a whole board.
 
-use super::band::{Band, DeadEnd, SettledBand};
-use crate::{board::Board, solve::Start};
+use super::{
+    band::{Band, DeadEnd, SettledBand},
+    cells,
+};
+use crate::{board::Board, solve::start::Start};
 
 /// Three bands, from the top.
 #[derive(Clone, Copy)]
@@ -21,9 +24,13 @@ impl Grid {
     #[inline]
     pub(super) fn load(&mut self, start: Start<'_>) {
         match start {
-            Start::Board(board) => {
+            Start::Board(board, forbidden) => {
                 for (band, digits) in self.0.iter_mut().zip(board.as_digits().as_chunks().0) {
                     band.load_digits(digits);
+                }
+                if let Some((cell, digit)) = forbidden {
+                    let (band, position) = cells::locate(cell);
+                    self.0[band].remove(digit.index(), 1 << position);
                 }
             }
             Start::Marks(marks) => {

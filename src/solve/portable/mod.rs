@@ -21,7 +21,7 @@ mod search;
 
 pub(super) use search::{Progress, Search};
 
-use super::Start;
+use super::start::Start;
 use crate::{board::Board, target::SMALL_PROCESSOR};
 
 /// As many snapshots as let a search and its stack share 1 KiB, at 120 bytes each.

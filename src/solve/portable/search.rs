@@ -4,7 +4,7 @@ use super::{
     grid::{Grid, Snapshot},
     guess::{Guess, Guesser},
 };
-use crate::{board::Board, solve::Start};
+use crate::{board::Board, solve::start::Start};
 
 /// The most guesses that can stand at once.
 ///
@@ -153,7 +153,7 @@ mod tests {
 
     fn first_solutions<const SNAPSHOTS: usize>(board: &Board) -> Vec<Board> {
         let mut search = Search::<SNAPSHOTS>::EXHAUSTED;
-        search.load(Start::Board(board));
+        search.load(Start::Board(board, None));
         let mut solutions = Vec::new();
         while solutions.len() < 500 {
             match search.advance() {

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     board::Board,
     simd::{Kernel, Register, Triads, three},
-    solve::{Backend, Start, batch::Report},
+    solve::{backend::Backend, batch::Report, start::Start},
 };
 
 /// The lanes of the widest register.
@@ -46,7 +46,7 @@ impl Kernel for Batch<'_> {
         let mut busy = 0_u32;
         loop {
             for (position, (index, board)) in bits(all_lanes & !busy).zip(&mut waiting) {
-                let Grid(cells) = Grid::new(zero, Start::Board(board));
+                let Grid(cells) = Grid::new(zero, Start::Board(board, None));
                 sheaf.set_board(position, V::row_major(&three!(|k| cells[k].spill())));
                 lanes[position].restart(index);
                 busy |= 1 << position;
@@ -77,7 +77,7 @@ impl Batch<'_> {
         &self,
         zero: V,
         sheaf: &mut Sheaf<V::Register>,
-        lanes: &mut [Lane; MOST_LANES],
+        lanes: &mut [Lane],
         busy: u32,
     ) -> Ended {
         let Findings { dead_ends, stalled, filled } = sheaf.pass();
@@ -105,7 +105,7 @@ impl Batch<'_> {
         ended
     }
 
-    fn search_alone(&mut self, lanes: &[Lane; MOST_LANES], positions: u32) {
+    fn search_alone(&mut self, lanes: &[Lane], positions: u32) {
         for index in bits(positions).map(|position| lanes[position].index) {
             self.fallback.search_alone(index, &self.boards[index], self.limit, self.report);
         }

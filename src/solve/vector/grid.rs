@@ -3,8 +3,8 @@
 use super::rules::{self, ALL_DIGITS};
 use crate::{
     board::Board,
-    simd::{Axis, Register, Triads, three, unrolled},
-    solve::Start,
+    simd::{Axis, Register, Triads, cell_indices, three, unrolled},
+    solve::start::Start,
 };
 
 /// The candidates of 81 cells, with a horizontal triad in each lane.
@@ -50,14 +50,21 @@ impl<V: Triads> Grid<V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(zero: V, start: Start<'_>) -> Self {
         Self(match start {
-            Start::Board(board) => {
+            Start::Board(board, forbidden) => {
                 let givens = zero.load_digits(board.as_digits());
                 // A first pass would do little more than this, and at three times the cost.
                 let (rows, columns) = (V::union(givens), V::union(V::transpose(givens)));
                 let across = rows | rows.others(Axis::Stack) | rows.others(Axis::Row);
                 let down = V::transpose_back([columns.others(Axis::Band); 3]);
                 let unseen = across ^ zero.splat(ALL_DIGITS);
-                three!(|k| givens[k] | unseen.without(down[k]).unless(givens[k]))
+                let sets = three!(|k| givens[k] | unseen.without(down[k]).unless(givens[k]));
+                let Some((cell, digit)) = forbidden else { return Self(sets) };
+                let (cell, digit) =
+                    (zero.splat(cell.index() as u16), zero.splat(1 << digit.index()));
+                three!(|k| {
+                    sets[k]
+                        .without(digit.unless(cell ^ zero.load(&const { cell_indices::<V>() }[k])))
+                })
             }
             Start::Marks(marks) => zero.load_sets(&marks.as_sets().map(|set| set.bits())),
         })

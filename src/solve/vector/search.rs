@@ -9,7 +9,7 @@ use super::{
 use crate::{
     board::Board,
     simd::{InstructionSet, Kernel, Triads},
-    solve::Start,
+    solve::start::Start,
 };
 
 /// Any fixed way to choose cells has sparse boards that stall it, by refuting the same corner again
