@@ -1,9 +1,7 @@
 //! A candidate set for every cell.
 
-use crate::{
-    board::Board,
-    vocabulary::{Candidates, Cell, Digit},
-};
+use super::digits::Board;
+use crate::vocabulary::{Candidates, Cell, Digit};
 
 /// 81 candidate sets, as a player pencils them in.
 ///

@@ -2,10 +2,10 @@
 
 use core::{error::Error, fmt};
 
+use super::digits::Board;
 use crate::{
-    board::Board,
-    simd::{Axis, InstructionSet, Kernel, Triads},
-    vocabulary::{Cell, CellSet, Digit, House},
+    simd::{Axis, InstructionSet, Kernel, Triads, three},
+    vocabulary::{Candidates, Cell, CellSet, Digit, House},
 };
 
 /// The same digit twice in one house.
@@ -65,15 +65,15 @@ impl Board {
     #[must_use]
     pub fn is_valid(&self) -> bool {
         match InstructionSet::fastest() {
-            Some(vectors) => vectors.run(Validate(&self.digits)),
-            None => is_valid_portable(&self.digits),
+            Some(vectors) => vectors.run(Validate(self.as_digits())),
+            None => is_valid_portable(self.as_digits()),
         }
     }
 
     /// Whether the board is full and valid.
     #[must_use]
     pub fn is_solved(&self) -> bool {
-        !self.digits.contains(&0) && self.is_valid()
+        !self.as_digits().contains(&0) && self.is_valid()
     }
 
     /// The first clash in row-major order, or `None` if the board is valid.
@@ -96,7 +96,7 @@ impl Board {
         let earlier = |second: Cell| Cell::ALL.iter().take(second.index());
         self.iter().find_map(|(second, digit)| {
             let digit = digit?;
-            earlier(second).filter(|first| self.digits[first.index()] == digit.get()).find_map(
+            earlier(second).filter(|first| self.as_digits()[first.index()] == digit.get()).find_map(
                 |&first| {
                     Some(Clash {
                         house: shared_house(first, second)?,
@@ -111,9 +111,10 @@ impl Board {
     /// Every cell whose digit a peer also holds.
     #[must_use]
     pub fn conflicts(&self) -> CellSet {
-        self.iter()
-            .filter_map(|(cell, digit)| (!self.candidates(cell).has(digit?)).then_some(cell))
-            .collect()
+        match InstructionSet::fastest() {
+            Some(vectors) => vectors.run(FindConflicts(self.as_digits())),
+            None => conflicts_portable(self),
+        }
     }
 }
 
@@ -139,6 +140,43 @@ impl Kernel for Validate<'_> {
             (rows & rows.rotate(Axis::Row, 1)) | (columns & columns.rotate(Axis::Row, 1));
         (in_lines | in_boxes).is_zero()
     }
+}
+
+/// Looks for each cell's digit in the other triads of its row, its column and its box.
+struct FindConflicts<'a>(&'a [u8; 81]);
+
+impl Kernel for FindConflicts<'_> {
+    type Output = CellSet;
+
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "as for `Validate`")]
+    fn run<V: Triads>(self, zero: V) -> CellSet {
+        let cells = zero.load_digits(self.0);
+        let (rows, columns) = (V::union(cells), V::union(V::transpose(cells)));
+        let across = rows.others(Axis::Stack) | rows.others(Axis::Row);
+        let down = V::transpose_back([columns.others(Axis::Band) | columns.others(Axis::Row); 3]);
+        let mut clashes = [0; 81];
+        V::store_bytes(three!(|k| zero.splat(1).when(cells[k] & (across | down[k]))), &mut clashes);
+        Cell::ALL.iter().copied().filter(|cell| clashes[cell.index()] != 0).collect()
+    }
+}
+
+fn conflicts_portable(board: &Board) -> CellSet {
+    let filled = board.iter().filter_map(|(cell, digit)| Some((cell, Candidates::of(digit?))));
+    let (mut once, mut twice) = ([Candidates::empty(); 27], [Candidates::empty(); 27]);
+    for (cell, digit) in filled.clone() {
+        for house in &cell.houses() {
+            twice[house.index()] |= once[house.index()] & digit;
+            once[house.index()] |= digit;
+        }
+    }
+    let repeated_around = |cell: Cell| {
+        let [row, column, home_box] = cell.houses();
+        twice[row.index()] | twice[column.index()] | twice[home_box.index()]
+    };
+    filled
+        .filter_map(|(cell, digit)| repeated_around(cell).contains(digit).then_some(cell))
+        .collect()
 }
 
 /// The row, else the column, else the box that holds both cells. It does without the table behind
@@ -181,4 +219,53 @@ fn is_valid_portable(digits: &[u8; 81]) -> bool {
         unions += boxes[0] + boxes[1] + boxes[2];
     }
     unions + columns.as_flattened().iter().sum::<u32>() == 3 * sum
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Checks the portable code and every instruction set, where `Board` would use only the fastest.
+    fn assert_conflicts(digits: [u8; 81]) {
+        let are_peers = |a: usize, b: usize| {
+            a != b
+                && (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3))
+        };
+        let clashes =
+            |a: usize| digits[a] != 0 && (0..81).any(|b| digits[a] == digits[b] && are_peers(a, b));
+        let expected: CellSet =
+            Cell::ALL.into_iter().filter(|cell| clashes(cell.index())).collect();
+
+        assert_eq!(is_valid_portable(&digits), expected.is_empty(), "{digits:?}");
+        assert_eq!(conflicts_portable(&Board::from_checked_digits(digits)), expected, "{digits:?}");
+        for vectors in InstructionSet::available() {
+            let name = vectors.name();
+            assert_eq!(vectors.run(Validate(&digits)), expected.is_empty(), "{name} {digits:?}");
+            assert_eq!(vectors.run(FindConflicts(&digits)), expected, "{name} {digits:?}");
+        }
+    }
+
+    /// Miri is a thousand times slower.
+    const STRIDE: usize = if cfg!(miri) { 401 } else { 1 };
+
+    #[test]
+    fn every_backend_judges_one_digit_in_any_two_cells() {
+        for pair in (0..81 * 81).step_by(STRIDE) {
+            let mut digits = [0; 81];
+            digits[pair / 81] = (pair % 9 + pair / 81) as u8 % 9 + 1;
+            digits[pair % 81] = digits[pair / 81];
+            assert_conflicts(digits);
+        }
+    }
+
+    #[test]
+    fn every_backend_judges_any_change_to_a_solved_board() {
+        let solved: [u8; 81] = core::array::from_fn(|i| ((i / 9 * 3 + i / 27 + i) % 9 + 1) as u8);
+        assert!(is_valid_portable(&solved));
+        for change in (0..81 * 10).step_by(STRIDE) {
+            let mut digits = solved;
+            digits[change / 10] = (change % 10) as u8;
+            assert_conflicts(digits);
+        }
+    }
 }
