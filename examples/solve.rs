@@ -118,17 +118,15 @@ impl<W: Write> Report<W> {
     }
 
     fn solve(&mut self, board: &Board) -> io::Result<()> {
-        let (answer, remark) = match board.solve_unique() {
-            Err(SolveError::Ambiguous) => (board.solve(), " # one of several solutions"),
-            answer => (answer, ""),
+        // One search gives the first solution, and goes on to tell whether there is a second.
+        let mut solutions = board.solutions();
+        let Some(solution) = solutions.next() else {
+            self.status = self.status.max(Status::NoSolution);
+            let cause = board.first_clash().map_or(SolveError::Unsolvable, SolveError::Invalid);
+            return writeln!(self.output, "{cause}");
         };
-        match answer {
-            Ok(solution) => writeln!(self.output, "{solution}{remark}"),
-            Err(error) => {
-                self.status = self.status.max(Status::NoSolution);
-                writeln!(self.output, "{error}")
-            }
-        }
+        let remark = if solutions.next().is_some() { " # one of several solutions" } else { "" };
+        writeln!(self.output, "{solution}{remark}")
     }
 
     fn complain(&mut self, subject: impl Display, cause: impl Display) {

@@ -5,7 +5,8 @@
 //! ```
 //!
 //! The file is taken a chunk at a time, so memory does not grow with it. A puzzle that cannot be
-//! read or solved gets a line that says why, and makes the exit status 1.
+//! read or solved gets a line that says why, and makes the exit status 1. So does a file with no
+//! board in it.
 
 use std::{
     env,
@@ -60,6 +61,9 @@ fn solve_file(path: &Path) -> io::Result<usize> {
 
     let mut failures = 0;
     let mut chunk = read_chunk(&mut records)?;
+    if chunk.is_empty() {
+        return Err(io::Error::new(io::ErrorKind::InvalidData, "no board found"));
+    }
     while !chunk.is_empty() {
         // Reading cannot be split up, so it overlaps with solving the chunk before.
         let (next, answers): (_, Vec<Answers>) = rayon::join(

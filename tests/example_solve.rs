@@ -1,4 +1,4 @@
-//! `examples/solve.rs`, run as a user runs it.
+//! `examples/solve.rs` and `examples/solve_parallel.rs`, run as a user runs them.
 
 use std::{
     io::Write,
@@ -11,8 +11,12 @@ const SOLUTION: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 fn start(arguments: &[&str]) -> Child {
+    start_example("solve", arguments)
+}
+
+fn start_example(name: &str, arguments: &[&str]) -> Child {
     Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--profile", "test", "--example", "solve", "--"])
+        .args(["run", "--quiet", "--profile", "test", "--features", "std", "--example", name, "--"])
         .args(arguments)
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .stdin(Stdio::piped())
@@ -72,4 +76,15 @@ fn it_survives_a_closed_pipe() {
     let mut child = start(&[]);
     drop(child.stdout.take());
     assert_eq!(finish(child, PUZZLE).0, 0);
+}
+
+#[test]
+fn the_parallel_solver_fails_on_a_file_with_no_board() {
+    let run = |file| finish(start_example("solve_parallel", &[file]), "");
+    let (status, output, errors) = run("tests/data/formats/err_empty.txt");
+    assert_eq!((status, output.as_str()), (1, ""));
+    assert!(errors.contains("err_empty.txt: no board found"), "{errors}");
+
+    let (status, output, _) = run("tests/data/formats/euler96.txt");
+    assert_eq!((status, output.lines().count()), (0, 3));
 }

@@ -1,6 +1,9 @@
 //! Why text is not a board, and where.
 
-use core::{error::Error, fmt};
+use core::{
+    error::Error,
+    fmt::{self, Write},
+};
 
 /// Why text is not a board, and where.
 ///
@@ -133,7 +136,7 @@ impl fmt::Display for ParseError {
             Kind::Empty => return f.write_str("no board: the input is empty"),
             Kind::NoBoard => return f.write_str("no board: the text has no 81 cells or nine rows"),
             Kind::SeveralBoards => f.write_str("several boards, one needed; the second is"),
-            Kind::Character { found } => write!(f, "unexpected character {found:?}"),
+            Kind::Character { found } => write!(f, "unexpected character '{}'", Visible(found)),
             Kind::Value { row, found } => {
                 write!(f, "value {found} in row {row} is not 1-9 or blank,")
             }
@@ -163,6 +166,21 @@ impl fmt::Display for ParseError {
 }
 
 impl Error for ParseError {}
+
+/// A character, escaped if it is a control code. `{:?}` would link Unicode tables and a panic.
+struct Visible(char);
+
+impl fmt::Display for Visible {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            '\n' => f.write_str(r"\n"),
+            '\r' => f.write_str(r"\r"),
+            '\t' => f.write_str(r"\t"),
+            code if code.is_control() => write!(f, r"\u{{{:x}}}", u32::from(code)),
+            character => f.write_char(character),
+        }
+    }
+}
 
 /// A number with its noun, singular or plural.
 struct Count(u32, &'static str);

@@ -107,7 +107,8 @@ impl Rows {
             if token != Token::Word || is_drawing {
                 continue;
             }
-            if word.is_like_board() {
+            // Marks with few notes have too few numerals to be like a board.
+            if word.is_like_board() || word.tally.length == 729 {
                 self.read_long_word(word)?;
                 continue;
             }

@@ -11,5 +11,7 @@ mod write;
 
 pub use error::{ParseError, ParseErrorKind};
 pub use parse::{ParseAll, ParseResultExt};
+#[allow(unused_imports, reason = "only the `serde` feature calls it")]
+pub(crate) use read::cell_value;
 #[cfg(feature = "std")]
 pub use stream::{ReadAll, ReadError};

@@ -6,7 +6,7 @@ use super::{
     ParseError, ParseErrorKind, line,
     read::{Reader, SliceLines, nothing_found, rows_of},
 };
-use crate::board::Board;
+use crate::board::{ArrayError, Board};
 
 impl Board {
     /// Reads exactly one board, in any common notation.
@@ -121,10 +121,10 @@ impl FromStr for Board {
     }
 }
 
-/// Lets `Board::parse(text).is_valid()` be written without unwrapping. It is in the
-/// [prelude](crate::prelude), and sealed.
+/// Lets `Board::parse(text).is_valid()` and `Board::from_rows(&rows).is_valid()` be written without
+/// unwrapping. It is in the [prelude](crate::prelude), and sealed.
 pub trait ParseResultExt: sealed::Sealed {
-    /// Whether the text was a board, and that board [is valid](Board::is_valid).
+    /// Whether the input was a board, and that board [is valid](Board::is_valid).
     #[must_use]
     fn is_valid(&self) -> bool;
 }
@@ -136,8 +136,18 @@ impl ParseResultExt for Result<Board, ParseError> {
     }
 }
 
+impl ParseResultExt for Result<Board, ArrayError> {
+    #[inline]
+    fn is_valid(&self) -> bool {
+        self.as_ref().is_ok_and(Board::is_valid)
+    }
+}
+
 mod sealed {
+    use super::{ArrayError, Board, ParseError};
+
     pub trait Sealed {}
 
-    impl Sealed for Result<crate::Board, crate::ParseError> {}
+    impl Sealed for Result<Board, ParseError> {}
+    impl Sealed for Result<Board, ArrayError> {}
 }

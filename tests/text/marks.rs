@@ -1,7 +1,7 @@
 //! Pencil marks as text.
 
 use proptest::prelude::*;
-use sudokit::{Candidates, Cell, PencilMarks, SolveError};
+use sudokit::{Candidates, Cell, Digit, PencilMarks, SolveError};
 
 use crate::{LINE, SOLUTION, board, grid, notations::DAMAGE, support::seeded};
 
@@ -28,6 +28,17 @@ proptest! {
         for text in [format!("{marks:#}"), format!("{marks:?}"), line.replace('.', "0"), rows(""), rows(" ")] {
             prop_assert_eq!(PencilMarks::parse(DAMAGE[damage](&text)), Ok(marks), "\n{}", text);
         }
+    }
+}
+
+#[test]
+fn a_few_notes_or_none_read_back() {
+    let mut marks = PencilMarks::from([Candidates::empty(); 81]);
+    for (index, digit) in (0..81).zip(Digit::ALL.into_iter().cycle()) {
+        for text in [format!("{marks}"), format!("{marks:#}"), format!("{marks:?}")] {
+            assert_eq!(PencilMarks::parse(&text), Ok(marks), "{text}");
+        }
+        marks.insert(Cell::ALL[index * 7 % 81], digit);
     }
 }
 

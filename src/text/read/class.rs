@@ -105,3 +105,13 @@ impl Kinds {
         self.bits() & self.bits().wrapping_sub(1) != 0
     }
 }
+
+/// The digit that `symbol` stands for as a cell, or 0 for a blank. A space is a blank.
+#[allow(dead_code, reason = "only the `serde` feature calls it")]
+pub(crate) fn cell_value(symbol: char) -> Option<u8> {
+    let symbol = u8::try_from(symbol).ok().filter(u8::is_ascii)?;
+    match Class::of(symbol) {
+        Class::Digit => Some(symbol - b'0'),
+        class => (class < Class::Letter || symbol == b' ').then_some(0),
+    }
+}

@@ -24,6 +24,7 @@ mod tokens;
 mod word;
 
 pub(super) use class::Kinds;
+pub(crate) use class::cell_value;
 pub(super) use lines::{Line, Lines, SliceLines};
 #[cfg(feature = "std")]
 pub(super) use lines::{Split, Splitter};
