@@ -5,6 +5,7 @@ mod batch;
 mod error;
 mod portable;
 mod puzzle;
+mod solutions;
 mod solver;
 mod start;
 mod vector;
@@ -12,7 +13,8 @@ mod vector;
 pub use backend::Backend;
 pub use error::SolveError;
 pub use puzzle::Puzzle;
-pub use solver::{Solutions, Solver, Step};
+pub use solutions::Solutions;
+pub use solver::{Solver, Step};
 
 use crate::{
     board::{Board, PencilMarks},

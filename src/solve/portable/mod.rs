@@ -49,3 +49,9 @@ pub(super) fn search(start: Start<'_>, limit: u64, mut first: Option<&mut Board>
     }
     found
 }
+
+/// As [`search`], for a start on which another search has stalled.
+#[allow(dead_code, reason = "the vector solver is about to call it")]
+pub(super) fn search_thoroughly(start: Start<'_>, limit: u64, first: Option<&mut Board>) -> u64 {
+    search(start, limit, first)
+}
