@@ -60,7 +60,7 @@ impl Attempt {
                 (Some(cell), Some(_)) => self.draft.give_orbit(cell),
             }
         }
-        self.stage = Stage::Rating(Rater::new(&self.draft.clues.to_board()));
+        self.stage = Stage::Rating(Rater::new(&self.draft.clues.to_board(), goal));
         Outcome::Pending
     }
 }

@@ -1,54 +1,34 @@
-//! Rating a puzzle against a goal, one search at a time.
+//! Rating a puzzle against a goal, a bounded piece at a time.
 
 use super::goal::Goal;
 use crate::{
     board::Board,
-    hint::{Grid, Rating, Techniques},
+    grade::Grader,
+    hint::{Rating, Repertoire},
     vocabulary::Cell,
 };
 
 /// A puzzle part of the way along the path that [`Board::grade`] rates.
 #[derive(Clone)]
-pub(super) struct Rater {
-    grid: Grid,
-    hardest: Rating,
-    /// The techniques that have been searched for in vain since the last step.
-    tried: Techniques,
-}
+pub(super) struct Rater(Grader);
 
 impl Rater {
-    pub(super) fn new(puzzle: &Board) -> Self {
-        let mut grid = Grid::OPEN;
-        grid.fill_all(puzzle);
-        Self { grid, hardest: Rating::default(), tried: Techniques::empty() }
+    pub(super) fn new(puzzle: &Board, goal: &Goal) -> Self {
+        Self(Grader::with(puzzle, Repertoire::of(goal.techniques)))
     }
 
-    /// Runs one search, or returns `false` if the path has no further step within `goal`.
-    #[inline(never)] // Keeps its finding off the stack while the solver runs.
+    /// Does one piece of work, or returns `false` if the path has no further step within `goal`.
     pub(super) fn advance(&mut self, goal: &Goal) -> bool {
-        let techniques = (goal.techniques - self.tried).searched_first();
-        if techniques.is_empty() || self.grid.is_full() {
-            return false;
-        }
-        match &self.grid.find(techniques) {
-            None => self.tried |= techniques,
-            Some(finding) if finding.rating > goal.ceiling => return false,
-            Some(finding) => {
-                self.grid.apply(finding);
-                self.hardest = self.hardest.max(finding.rating);
-                self.tried = Techniques::empty();
-            }
-        }
-        true
+        self.0.advance(goal.ceiling)
     }
 
     /// The rating of the hardest step so far.
     pub(super) const fn hardest(&self) -> Rating {
-        self.hardest
+        self.0.hardest()
     }
 
     /// The first of `cells` that the path has not filled.
     pub(super) fn first_unreached(&self, cells: &[Cell]) -> Option<Cell> {
-        cells.iter().copied().find(|&cell| self.grid.is_open(cell))
+        cells.iter().copied().find(|&cell| self.0.grid().is_open(cell))
     }
 }

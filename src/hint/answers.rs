@@ -1,9 +1,9 @@
 //! A puzzle's solution, marked up with a player's mistakes.
 
-use super::Hint;
+use super::advice::Hint;
 use crate::{
     board::Board,
-    vocabulary::{Cell, Digit},
+    vocabulary::{Candidates, Cell, Digit},
 };
 
 /// For each cell, its digit in the low four bits and a mistake in the high four: nothing, the wrong
@@ -20,6 +20,10 @@ impl Answers {
 
     pub(super) const fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.0[cell.index()] & 0xF)
+    }
+
+    pub(super) fn as_candidates(&self, cell: Cell) -> Candidates {
+        self.get(cell).map_or(Candidates::empty(), Candidates::of)
     }
 
     pub(super) const fn note_wrong_digit(&mut self, cell: Cell, digit: Digit) {

@@ -3,15 +3,15 @@
 use core::fmt;
 
 use super::{
-    Grid, Rating, Technique,
-    finding::{Conclusion, Finding},
-    searches,
+    conclusion::Conclusion,
+    finding::Finding,
+    pattern::Pattern,
+    rating::Rating,
     sentence::{all_of, any_of},
+    tables,
+    technique::Technique,
 };
 use crate::vocabulary::{Candidates, Cell, CellSet, Digit, House};
-
-/// The most cells that one step can take candidates from: five on each line of a jellyfish.
-const MOST_REMOVALS: usize = 20;
 
 /// One step of reasoning: a pattern, and the digit that it places or the candidates that it
 /// removes.
@@ -33,79 +33,82 @@ const MOST_REMOVALS: usize = 20;
 /// # Ok::<(), sudokit::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Deduction {
-    finding: Finding,
-    /// What each cell of the finding's removal loses, in row-major order.
-    losses: [Candidates; MOST_REMOVALS],
-}
+pub struct Deduction(Finding);
 
 impl Deduction {
-    /// Notes which of the candidates in `grid` the finding removes.
-    pub(super) fn new(finding: &Finding, grid: &Grid) -> Self {
-        let (cells, digits) = finding.removal();
-        let mut losses = [Candidates::empty(); MOST_REMOVALS];
-        for (loss, cell) in losses.iter_mut().zip(cells) {
-            *loss = grid.candidates(cell) & digits;
-        }
-        Self { finding: *finding, losses }
+    /// Only for a technique up to the hidden quad, since `Display` links no other sentences.
+    pub(crate) const fn new(finding: Finding) -> Self {
+        Self(finding)
+    }
+
+    pub(crate) const fn conclusion(&self) -> &Conclusion {
+        &self.0.conclusion
     }
 
     /// The technique.
     #[must_use]
     pub const fn technique(&self) -> Technique {
-        self.finding.technique
+        self.0.technique
     }
 
     /// How hard this step is: at least the technique's [rating](Technique::rating).
     #[must_use]
     pub const fn rating(&self) -> Rating {
-        self.finding.rating
+        self.0.rating
+    }
+
+    /// The pattern, with the part that each of its cells and houses plays.
+    #[must_use]
+    pub const fn pattern(&self) -> &Pattern {
+        &self.0.pattern
     }
 
     /// The cells of the pattern.
     #[must_use]
     pub const fn cells(&self) -> CellSet {
-        self.finding.cells.union(self.finding.key_cells)
+        self.pattern().cells()
     }
 
-    /// The houses of the pattern: those that the reasoning starts from, then those that it passes
-    /// through or acts on. A naked single has none, nor has a wing.
+    /// The houses of the pattern: its [base](Pattern::base), then its [cover](Pattern::cover). A
+    /// naked single has none, nor has a wing.
     pub fn houses(&self) -> impl Iterator<Item = House> + Clone + use<> {
-        self.finding.base.iter().chain(self.finding.cover.iter())
+        self.pattern().base().chain(self.pattern().cover())
     }
 
     /// The digits of the pattern.
     #[must_use]
     pub const fn digits(&self) -> Candidates {
-        self.finding.digits.union(self.finding.key_digits)
+        self.pattern().digits()
     }
 
     /// The cell that the step fills and its digit, or `None` if the step removes candidates.
     #[must_use]
     pub const fn placement(&self) -> Option<(Cell, Digit)> {
-        match self.finding.conclusion {
-            Conclusion::Place(cell, digit) => Some((cell, digit)),
-            Conclusion::Remove(..) => None,
-        }
+        self.conclusion().placement()
     }
 
     /// Each cell that loses candidates, with those that it loses, in row-major order. A step that
     /// fills a cell has none.
     pub fn removals(&self) -> impl Iterator<Item = (Cell, Candidates)> + Clone + use<> {
-        self.finding.removal().0.iter().zip(self.losses)
+        self.conclusion().removals()
     }
 }
 
 impl fmt::Display for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.finding.conclusion {
+        match self.conclusion() {
             Conclusion::Place(cell, digit) => write!(f, "{cell} is {digit}: ")?,
-            Conclusion::Remove(cells, _) => {
-                let lost: Candidates = self.losses.iter().copied().collect();
-                write!(f, "{} cannot be {}: ", all_of(cells), any_of(lost.digits()))?;
+            // These techniques rule out the same digits for every cell, so one clause will do.
+            Conclusion::Remove(lost) => {
+                write!(
+                    f,
+                    "{} cannot be {}: ",
+                    all_of(lost.cells()),
+                    any_of(lost.digits().digits())
+                )?;
             }
         }
-        searches::explain(&self.finding, f)
+        tables::explain_standard(&self.0, f)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The geometry that techniques share.
+//! The orders of houses, and the sets of cells that techniques share.
 
 use super::masks::{Mask, select};
 use crate::vocabulary::{CellSet, House};
@@ -10,6 +10,11 @@ pub(super) const BOXES: &[House; 9] = &nine_from(House::Box1);
 pub(super) const LINES: &[House] = House::ALL.split_at(18).0;
 /// Boxes come first, because people find a pattern there most easily.
 pub(super) const HOUSES: &[House] = const { [*BOXES, *ROWS, *COLUMNS] }.as_flattened();
+
+/// The places of a line in each of its boxes, or of a box in each of its rows.
+pub(super) const THIRDS: [Mask; 3] = [0o007, 0o070, 0o700];
+/// The places of a box in each of its columns.
+pub(super) const BOX_COLUMNS: [Mask; 3] = [0o111, 0o222, 0o444];
 
 const fn nine_from(first: House) -> [House; 9] {
     House::ALL.as_chunks().0[first.kind() as usize]

@@ -1,14 +1,12 @@
 //! The position that techniques look at.
 
 use super::{
-    Techniques,
-    finding::{Conclusion, Finding},
-    masks::{Mask, mask_where, select},
-    searches::SEARCHES,
+    conclusion::{Conclusion, Removals},
+    masks::{Mask, count, is_single, select},
 };
 use crate::{
     board::{Board, PencilMarks},
-    vocabulary::{Candidates, Cell, CellSet, Digit, House},
+    vocabulary::{Candidates, Cell, CellSet, Digit, House, HouseKind, HouseSet},
 };
 
 /// The candidates of the open cells, those still to fill. A filled cell has none.
@@ -16,76 +14,133 @@ use crate::{
 /// Unlike plain marks, this tells a filled cell from a blank whose digit is obvious, and so every
 /// placement counts as a step.
 #[derive(Clone)]
-pub(crate) struct Grid(PencilMarks);
+pub(crate) struct CandidateGrid {
+    by_cell: [Candidates; 81],
+    /// The same candidates, as each digit's places in each [band](CellSet::bands).
+    by_band: [[u32; 9]; 3],
+    /// The number of open cells in each house.
+    open_counts: [u8; 27],
+    /// The houses for which that number is 1.
+    nearly_full: HouseSet,
+}
 
-impl Grid {
-    /// The empty board.
-    pub(crate) const OPEN: Self = Self(PencilMarks::ALL);
+impl CandidateGrid {
+    /// Every cell filled.
+    pub(super) const FULL: Self = Self {
+        by_cell: [Candidates::empty(); 81],
+        by_band: [[0; 9]; 3],
+        open_counts: [0; 27],
+        nearly_full: HouseSet::EMPTY,
+    };
 
-    /// Fills each cell that has a digit in `board`.
-    pub(crate) fn fill_all(&mut self, board: &Board) {
+    /// The grid with exactly the candidates that `open` gives each cell.
+    pub(crate) fn new(open: impl Fn(Cell) -> Candidates) -> Self {
+        let mut grid = Self::FULL;
+        grid.open_all(open);
+        grid
+    }
+
+    /// Opens the cells of a [full](Self::FULL) grid that are blank in `board`. Working in place
+    /// saves a copy on the stack of a small chip.
+    pub(super) fn open_blanks(&mut self, board: &Board) {
+        let mut used = [Candidates::empty(); 27];
         for &cell in &Cell::ALL {
             if let Some(digit) = board.get(cell) {
-                self.fill(cell, digit);
+                cell.houses().iter().for_each(|house| used[house.index()] |= digit.into());
+            }
+        }
+        self.open_all(|cell| match board.get(cell) {
+            Some(_) => Candidates::empty(),
+            None => !cell.houses().iter().map(|house| used[house.index()]).collect::<Candidates>(),
+        });
+    }
+
+    fn open_all(&mut self, open: impl Fn(Cell) -> Candidates) {
+        for &cell in &Cell::ALL {
+            let digits = open(cell).truncated();
+            if !digits.is_empty() {
+                self.toggle(cell, digits);
+                self.count_open(cell, 1);
             }
         }
     }
 
-    /// Leaves `cell` only those of its candidates that are in `digits`.
-    pub(super) fn narrow(&mut self, cell: Cell, digits: Candidates) {
-        self.0.set(cell, self.candidates(cell) & digits);
+    /// Adds or removes each of `digits`.
+    #[inline]
+    fn toggle(&mut self, cell: Cell, digits: Candidates) {
+        self.by_cell[cell.index()] ^= digits;
+        let (band, position) = cell.band_and_position();
+        if let Some(band) = self.by_band.get_mut(band) {
+            select(&Digit::ALL, digits.bits()).for_each(|it| band[it.index()] ^= 1 << position);
+        }
+    }
+
+    fn count_open(&mut self, cell: Cell, change: i8) {
+        for house in cell.houses() {
+            let open = &mut self.open_counts[house.index()];
+            *open = open.wrapping_add_signed(change);
+            self.nearly_full.set(house, *open == 1);
+        }
+    }
+
+    /// Leaves `cell` only those of its candidates that are in `keep`.
+    #[inline]
+    pub(crate) fn narrow(&mut self, cell: Cell, keep: Candidates) {
+        let lost = self.candidates(cell) - keep;
+        if !lost.is_empty() {
+            self.toggle(cell, lost);
+            if !self.is_open(cell) {
+                self.count_open(cell, -1);
+            }
+        }
+    }
+
+    /// Takes `digit` from each of `cells` that has it.
+    fn remove(&mut self, cells: CellSet, digit: Digit) {
+        let cells = cells & self.cells_with(digit);
+        for (band, lost) in self.by_band.iter_mut().zip(cells.bands()) {
+            band[digit.index()] ^= lost;
+        }
+        for cell in cells {
+            self.by_cell[cell.index()] -= digit.into();
+            if !self.is_open(cell) {
+                self.count_open(cell, -1);
+            }
+        }
+    }
+
+    pub(crate) fn fill(&mut self, cell: Cell, digit: Digit) {
+        self.remove(cell.peers(), digit);
+        self.narrow(cell, Candidates::empty());
+    }
+
+    pub(crate) fn apply(&mut self, conclusion: &Conclusion) {
+        match conclusion {
+            &Conclusion::Place(cell, digit) => self.fill(cell, digit),
+            Conclusion::Remove(removals) => {
+                removals.digits().digits().for_each(|digit| self.remove(removals.of(digit), digit));
+            }
+        }
     }
 
     /// Closes the cells that would count as filled in pencil marks.
     pub(super) fn close_filled(&mut self) {
         for &cell in &Cell::ALL {
-            let digits = self.candidates(cell);
-            let is_alone = |&house: &House| self.places_of(house, digits).is_power_of_two();
-            if digits.single().is_some() && cell.houses().iter().all(is_alone) {
+            if is_single(self.candidates(cell).bits())
+                && self.having(cell.peers(), self.candidates(cell)).is_empty()
+            {
                 self.narrow(cell, Candidates::empty());
             }
         }
     }
 
-    pub(super) fn fill(&mut self, cell: Cell, digit: Digit) {
-        let others = !Candidates::of(digit);
-        for &house in &cell.houses() {
-            for &peer in house.cell_list() {
-                self.narrow(peer, others);
-            }
-        }
-        self.narrow(cell, Candidates::empty());
-    }
-
-    /// The easiest finding among `techniques`.
-    pub(crate) fn find(&self, techniques: Techniques) -> Option<Finding> {
-        let mut searches = SEARCHES.iter().filter(|it| it.techniques.intersects(techniques));
-        searches.find_map(|search| (search.find)(self, techniques))
-    }
-
-    pub(crate) fn apply(&mut self, finding: &Finding) {
-        match finding.conclusion {
-            Conclusion::Place(cell, digit) => self.fill(cell, digit),
-            Conclusion::Remove(cells, digits) => {
-                cells.iter().for_each(|cell| self.narrow(cell, !digits));
-            }
-        }
-    }
-
-    pub(crate) fn is_full(&self) -> bool {
-        self.0.as_sets().iter().all(Candidates::is_empty)
-    }
-
-    pub(crate) fn is_open(&self, cell: Cell) -> bool {
-        !self.candidates(cell).is_empty()
-    }
-
     #[inline]
-    pub(super) fn candidates(&self, cell: Cell) -> Candidates {
-        self.0.get(cell)
+    pub(crate) const fn candidates(&self, cell: Cell) -> Candidates {
+        self.by_cell[cell.index()]
     }
 
     /// The candidates of each cell of `house`.
+    #[inline]
     pub(super) fn candidates_in(&self, house: House) -> [Mask; 9] {
         let mut candidates = [0; 9];
         for (mask, &cell) in candidates.iter_mut().zip(house.cell_list()) {
@@ -94,54 +149,137 @@ impl Grid {
         candidates
     }
 
-    /// The places of each digit in `house`.
-    pub(super) fn places_in(&self, house: House) -> [Mask; 9] {
-        let mut places = [0; 9];
-        for (position, &cell) in house.cell_list().iter().enumerate() {
-            for digit in select(&Digit::ALL, self.candidates(cell).bits()) {
-                places[digit.index()] |= 1 << position;
-            }
-        }
-        places
+    pub(crate) const fn is_open(&self, cell: Cell) -> bool {
+        !self.candidates(cell).is_empty()
     }
 
-    /// The cells of `house` that have any of `digits`.
+    pub(crate) fn is_full(&self) -> bool {
+        self.open_counts.iter().take(9).all(|&open| open == 0)
+    }
+
+    pub(crate) fn open_cells(&self) -> CellSet {
+        self.having(CellSet::ALL, Candidates::all())
+    }
+
+    /// The number of open cells in `house`.
     #[inline]
-    pub(super) fn places_of(&self, house: House, digits: Candidates) -> Mask {
-        mask_where(house.cell_list(), |cell| self.candidates(cell).intersects(digits))
+    pub(super) const fn open_count(&self, house: House) -> usize {
+        self.open_counts[house.index()] as usize
     }
 
-    /// The open cells of `house`.
-    pub(super) fn open_in(&self, house: House) -> Mask {
-        self.places_of(house, Candidates::all())
+    /// The houses with one open cell.
+    pub(super) const fn nearly_full(&self) -> HouseSet {
+        self.nearly_full
     }
 
-    /// The cells of `house` that can take `digit`.
-    pub(super) fn cells_for(&self, house: House, digit: Digit) -> impl Iterator<Item = Cell> {
-        select(house.cell_list(), self.places_of(house, digit.into()))
+    /// The first of the open cells with the fewest candidates.
+    pub(crate) fn cell_to_reveal(&self) -> Option<Cell> {
+        self.open_cells().iter().min_by_key(|&cell| count(self.candidates(cell).bits()))
     }
 
-    /// The cells whose candidates pass `test`.
-    pub(super) fn cells_where(&self, test: impl Fn(Candidates) -> bool) -> CellSet {
-        Cell::ALL.iter().copied().filter(|&cell| test(self.candidates(cell))).collect()
+    /// The cells that have `digit`.
+    #[inline]
+    pub(crate) const fn cells_with(&self, digit: Digit) -> CellSet {
+        let [top, middle, bottom] = &self.by_band;
+        CellSet::from_bands([top[digit.index()], middle[digit.index()], bottom[digit.index()]])
     }
 
     /// Those of `cells` that have any of `digits`.
     pub(super) fn having(&self, cells: CellSet, digits: Candidates) -> CellSet {
-        cells.iter().filter(|&cell| self.candidates(cell).intersects(digits)).collect()
+        let digits = select(&Digit::ALL, digits.bits());
+        cells & digits.fold(CellSet::EMPTY, |having, digit| having | self.cells_with(digit))
     }
 
-    /// The conclusion that none of `cells` is any of `digits`, if that is news.
-    pub(super) fn removal(&self, cells: CellSet, digits: Candidates) -> Option<Conclusion> {
-        let cells = self.having(cells, digits);
-        (!cells.is_empty()).then_some(Conclusion::Remove(cells, digits))
+    /// The cells with exactly `wanted` candidates, from 1 to 7.
+    pub(super) fn cells_with_count(&self, wanted: usize) -> CellSet {
+        let mut bands = [0; 3];
+        for (found, band) in bands.iter_mut().zip(&self.by_band) {
+            // Counts in binary, for all 27 cells at once.
+            let (mut ones, mut twos, mut fours, mut eights) = (0, 0, 0, 0);
+            for &cells in band {
+                eights |= cells & ones & twos & fours;
+                fours ^= cells & ones & twos;
+                twos ^= cells & ones;
+                ones ^= cells;
+            }
+            let agree = |cells: u32, bit: usize| if wanted & bit == 0 { !cells } else { cells };
+            *found = agree(ones, 1) & agree(twos, 2) & agree(fours, 4) & !eights;
+        }
+        CellSet::from_bands(bands)
+    }
+
+    /// The places of `digit` in `house`.
+    #[inline]
+    pub(crate) fn places(&self, house: House, digit: Digit) -> Mask {
+        let [top, middle, bottom] = &self.by_band;
+        let bands = [top[digit.index()], middle[digit.index()], bottom[digit.index()]];
+        let (band, position) = house.cell_list()[0].band_and_position();
+        let from_corner = bands.get(band).map_or(0, |cells| cells >> position);
+        // The cells of a column, or the thirds of a box, lie nine bits apart in a band.
+        let places = match house.kind() {
+            HouseKind::Row => from_corner,
+            HouseKind::Column => {
+                let [top, middle, bottom] = bands.map(|cells| cells >> position & 0o001_001_001);
+                let spread = top | middle << 3 | bottom << 6;
+                spread | spread >> 8 | spread >> 16
+            }
+            HouseKind::Box => {
+                let spread = from_corner & 0o007_007_007;
+                spread | spread >> 6 | spread >> 12
+            }
+        };
+        (places & 0o777) as Mask
+    }
+
+    /// The columns that have `digit`.
+    #[inline]
+    pub(super) fn columns_with(&self, digit: Digit) -> Mask {
+        let cells = self.by_band.iter().fold(0, |cells, band| cells | band[digit.index()]);
+        ((cells | cells >> 9 | cells >> 18) & 0o777) as Mask
+    }
+
+    /// The places of each digit in `house`.
+    pub(super) fn places_in(&self, house: House) -> [Mask; 9] {
+        let mut places = [0; 9];
+        for (mask, &digit) in places.iter_mut().zip(&Digit::ALL) {
+            *mask = self.places(house, digit);
+        }
+        places
+    }
+
+    /// The places of `digit` in each of `houses`.
+    #[inline]
+    pub(super) fn places_across(&self, houses: &[House; 9], digit: Digit) -> [Mask; 9] {
+        let mut places = [0; 9];
+        for (mask, &house) in places.iter_mut().zip(houses) {
+            *mask = self.places(house, digit);
+        }
+        places
+    }
+
+    /// Those candidates of `cells` that are among `digits`.
+    pub(super) fn removals(&self, cells: CellSet, digits: Candidates) -> Removals {
+        let mut removals = Removals::EMPTY;
+        for digit in select(&Digit::ALL, digits.bits()) {
+            removals.add(digit, cells & self.cells_with(digit));
+        }
+        removals
+    }
+}
+
+/// The blanks, each with the digits that no peer holds.
+impl From<&Board> for CandidateGrid {
+    fn from(board: &Board) -> Self {
+        let mut grid = Self::FULL;
+        grid.open_blanks(board);
+        grid
     }
 }
 
 /// The cells that do not count as filled.
-impl From<&PencilMarks> for Grid {
+impl From<&PencilMarks> for CandidateGrid {
     fn from(marks: &PencilMarks) -> Self {
-        let mut grid = Self(*marks);
+        let mut grid = Self::new(|cell| marks.get(cell));
         grid.close_filled();
         grid
     }

@@ -46,7 +46,8 @@ pub(super) struct Subset {
     pub(super) union: Mask,
 }
 
-/// Every [`Subset`] of `size` masks, none of them empty.
+/// Every [`Subset`] of `size` masks, up to seven, none of them empty. They come in the order of
+/// their last members, then of their last but one, and so on.
 pub(super) struct Subsets<'a> {
     masks: &'a [Mask; 9],
     size: usize,
@@ -54,24 +55,31 @@ pub(super) struct Subsets<'a> {
     eligible: Mask,
     /// The next members to try. It counts up in binary through the bits of `eligible`.
     next: Mask,
+    /// The unions of the highest members of `next`: of none, of one, and so on.
+    unions: [Mask; 8],
 }
 
 impl<'a> Subsets<'a> {
+    #[inline]
     pub(super) fn new(masks: &'a [Mask; 9], size: usize) -> Self {
         let eligible = mask_where(masks, |mask| (1..=size).contains(&count(mask)));
         let next = if count(eligible) < size { 0 } else { lowest(eligible) };
-        Self { masks, size, eligible, next }
+        Self { masks, size, eligible, next, unions: [0; 8] }
     }
 }
 
 impl Iterator for Subsets<'_> {
     type Item = Subset;
 
+    #[inline]
     fn next(&mut self) -> Option<Subset> {
         while self.next != 0 {
             let members = self.next;
-            let union = select(self.masks, members).fold(0, |union, mask| union | mask);
-            let (fits, complete) = (count(union) <= self.size, count(members) == self.size);
+            let len = count(members);
+            let union =
+                self.unions[len.wrapping_sub(1) % 8] | select(self.masks, members).next()?;
+            self.unions[len % 8] = union;
+            let (fits, complete) = (count(union) <= self.size, len == self.size);
             // Counting on by the lowest member skips every set that only adds to this one.
             let stride = if fits && !complete { 1 } else { lowest(members) };
             self.next = (members | !self.eligible).wrapping_add(stride) & self.eligible;

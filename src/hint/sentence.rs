@@ -3,12 +3,12 @@
 use core::fmt::{self, Display};
 
 /// "a", "a and b", "a, b and c".
-pub(super) fn all_of(items: impl IntoIterator<Item: Display, IntoIter: Clone>) -> impl Display {
+pub(crate) fn all_of(items: impl IntoIterator<Item: Display, IntoIter: Clone>) -> impl Display {
     List { items: items.into_iter(), conjunction: " and " }
 }
 
 /// "a", "a or b", "a, b or c".
-pub(super) fn any_of(items: impl IntoIterator<Item: Display, IntoIter: Clone>) -> impl Display {
+pub(crate) fn any_of(items: impl IntoIterator<Item: Display, IntoIter: Clone>) -> impl Display {
     List { items: items.into_iter(), conjunction: " or " }
 }
 

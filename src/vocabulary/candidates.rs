@@ -49,6 +49,7 @@ bitflags::bitflags! {
     }
 }
 
+#[expect(clippy::len_without_is_empty, reason = "`bitflags` writes `is_empty`")]
 impl Candidates {
     /// The set that holds `digit` alone.
     #[inline]

@@ -56,6 +56,14 @@ impl Cell {
     pub const fn column(self) -> usize {
         self.index() - self.row() * 9
     }
+
+    /// Which three rows hold it, from 0 at the top, and its row-major position among their cells.
+    #[inline]
+    pub(crate) const fn band_and_position(self) -> (usize, usize) {
+        // Equal to `index / 27` below 81.
+        let band = (self.index() * 19) >> 9;
+        (band, self.index() - band * 27)
+    }
 }
 
 impl fmt::Display for Cell {

@@ -120,6 +120,20 @@ impl CellSet {
     pub const fn iter(self) -> Cells {
         Cells(self)
     }
+
+    /// The cells of the top, middle and bottom three rows, in 27 bits each.
+    #[inline]
+    pub(crate) const fn bands(self) -> [u32; 3] {
+        const BAND: u32 = (1 << 27) - 1;
+        let [low, middle, high] = self.0;
+        [low & BAND, (low >> 27 | middle << 5) & BAND, middle >> 22 | high << 10]
+    }
+
+    /// The inverse of [`bands`](Self::bands).
+    #[inline]
+    pub(crate) const fn from_bands([top, middle, bottom]: [u32; 3]) -> Self {
+        Self([top | middle << 27, middle >> 5 | bottom << 22, bottom >> 10])
+    }
 }
 
 macro_rules! operator {
@@ -202,9 +216,12 @@ impl Iterator for Cells {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        let Self(rest) = self;
-        let cell = rest.first()?;
-        rest.remove(cell);
+        let cell = self.0.first()?;
+        let [low, middle, high] = self.0.0;
+        // Subtracts 1 from the whole 96 bits, which clears the lowest without indexing.
+        let (less_low, borrow) = low.overflowing_sub(1);
+        let (less_middle, borrow) = middle.overflowing_sub(borrow.into());
+        self.0.0 = [low & less_low, middle & less_middle, high & high.wrapping_sub(borrow.into())];
         Some(cell)
     }
 

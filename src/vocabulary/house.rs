@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::{cell::Cell, cell_set::CellSet, indexed::indexed_enum, names::pad};
+use crate::target::SMALL_PROCESSOR;
 
 /// Whether a [`House`] is a row, a column or a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -129,6 +130,20 @@ impl Cell {
     #[inline]
     #[must_use]
     pub const fn peers(self) -> CellSet {
+        const PEERS: &[CellSet; 81] = &{
+            let mut peers = [CellSet::EMPTY; 81];
+            let mut index = 0;
+            while index < 81 {
+                peers[index] = Cell::ALL[index].gather_peers();
+                index += 1;
+            }
+            peers
+        };
+        if SMALL_PROCESSOR { self.gather_peers() } else { PEERS[self.index()] }
+    }
+
+    #[inline]
+    const fn gather_peers(self) -> CellSet {
         let [row, column, home_box] = self.houses();
         row.cells().union(column.cells()).union(home_box.cells()).difference(CellSet::of(self))
     }

@@ -27,6 +27,15 @@ impl HouseSet {
         cells.into_iter().fold(Self::ALL, |houses, cell| houses & Self::around(cell))
     }
 
+    /// Puts `house` in or takes it out.
+    pub(crate) const fn set(&mut self, house: House, is_in: bool) {
+        self.0 = self.0 & !Self::of(house).0 | (is_in as u32) << house.index();
+    }
+
+    pub(crate) const fn contains(self, house: House) -> bool {
+        self.0 & Self::of(house).0 != 0
+    }
+
     pub(crate) const fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -37,6 +46,12 @@ impl HouseSet {
 
     pub(crate) fn iter(self) -> impl Iterator<Item = House> + Clone {
         Bits(self.0).map_while(House::from_index)
+    }
+
+    /// The boxes, then the rows, then the columns.
+    pub(crate) fn boxes_first(self) -> impl Iterator<Item = House> + Clone {
+        let rotated = (self.0 >> 18 | self.0 << 9) & Self::ALL.0;
+        Bits(rotated).map_while(|bit| House::from_index(if bit < 9 { bit + 18 } else { bit - 9 }))
     }
 
     /// The cells in any of the houses.

@@ -4,46 +4,43 @@ use core::fmt;
 
 use crate::{
     hint::{
-        Technique,
         finding::Finding,
         geometry::{COLUMNS, ROWS},
-        grid::Grid,
-        masks::{Subset, Subsets, select},
+        inquiry::{Flow, Inquiry},
+        masks::{Subset, Subsets, count, mask_where, select},
+        pattern::Pattern,
         sentence::all_of,
+        technique::Technique,
     },
-    vocabulary::{Digit, House, HouseSet},
+    vocabulary::{Digit, HouseSet},
 };
 
-pub(in crate::hint) fn find(grid: &Grid, technique: Technique, size: usize) -> Option<Finding> {
-    [(ROWS, COLUMNS), (COLUMNS, ROWS)].iter().find_map(|&(lines, crossing)| {
-        Digit::ALL.iter().find_map(|&digit| {
-            let places_in = |line: House| grid.places_of(line, digit.into());
-            Subsets::new(&lines.map(places_in), size)
-                .find(|fish| {
-                    select(crossing, fish.union).any(|to| places_in(to) & !fish.members != 0)
-                })
-                .and_then(|Subset { members, union }| {
-                    let (base, cover) = (select(lines, members), select(crossing, union));
-                    finding(grid, technique, digit, base.collect(), cover.collect())
-                })
-        })
-    })
+/// A fish with `size` lines each way.
+pub(in crate::hint) fn find(inquiry: &mut Inquiry<'_>, technique: Technique, size: usize) -> Flow {
+    let grid = inquiry.grid;
+    let least_lines = if inquiry.scope.is_cleared { 2 * size } else { 0 };
+    for &(lines, crossing) in &[(ROWS, COLUMNS), (COLUMNS, ROWS)] {
+        for &digit in Digit::ALL.iter().filter(|&&it| count(grid.columns_with(it)) >= least_lines) {
+            let places = grid.places_across(lines, digit);
+            for Subset { members, union } in Subsets::new(&places, size) {
+                if mask_where(&places, |at| at & union != 0) == members {
+                    continue;
+                }
+                let base: HouseSet = select(lines, members).collect();
+                let cover: HouseSet = select(crossing, union).collect();
+                let cells = grid.cells_with(digit) & base.cells();
+                let pattern = Pattern { base, cover, ..Pattern::new(cells, digit.into()) };
+                inquiry.remove(technique, (cover.cells() - cells, digit.into()), &pattern)?;
+            }
+        }
+    }
+    Flow::Continue(())
 }
 
-fn finding(
-    grid: &Grid,
-    technique: Technique,
-    digit: Digit,
-    base: HouseSet,
-    cover: HouseSet,
-) -> Option<Finding> {
-    let digits = digit.into();
-    let removal = grid.removal(cover.cells() - base.cells(), digits)?;
-    let cells = grid.having(base.cells(), digits);
-    Some(Finding { cells, digits, base, cover, ..Finding::new(technique, removal) })
-}
-
-pub(in crate::hint) fn explain(finding: &Finding, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let (base, cover) = (all_of(finding.base.iter()), all_of(finding.cover.iter()));
-    write!(f, "the {}s of {base} must be those of {cover}", all_of(finding.digits.digits()))
+pub(in crate::hint) fn explain(
+    Finding { pattern, .. }: &Finding,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let (base, cover) = (all_of(pattern.base()), all_of(pattern.cover()));
+    write!(f, "the {}s of {base} must be those of {cover}", all_of(pattern.digits.digits()))
 }

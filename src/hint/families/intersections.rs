@@ -4,92 +4,98 @@ use core::fmt;
 
 use crate::{
     hint::{
-        Technique,
-        finding::{Conclusion, Finding},
-        geometry::{BOXES, LINES},
-        grid::Grid,
+        finding::Finding,
+        geometry::{BOXES, LINES, cells_at},
+        grid::CandidateGrid,
+        inquiry::{Flow, Inquiry},
         masks::{Mask, count, select},
+        pattern::Pattern,
         sentence::all_of,
+        technique::Technique,
     },
-    vocabulary::{CellSet, Digit, House, HouseKind, HouseSet},
+    vocabulary::{Digit, House, HouseKind, HouseSet},
 };
 
-/// A digit that `base` confines to its part of `cover`, and that the rest of `cover` still has.
-#[derive(Clone, Copy)]
-struct Lock {
-    base: House,
-    cover: House,
-    digit: Digit,
-}
-
-impl Lock {
-    fn new(grid: &Grid, base: House, digit: Digit) -> Option<Self> {
-        let places = grid.places_of(base, digit.into());
-        let holding = HouseSet::holding(select(base.cell_list(), places));
-        let cover = (holding - HouseSet::of(base)).first()?;
-        let has_more = count(grid.places_of(cover, digit.into())) > count(places);
-        (has_more && count(places) > 1).then_some(Self { base, cover, digit })
-    }
-
-    fn finding(self, grid: &Grid, technique: Technique, conclusion: Conclusion) -> Finding {
-        Finding {
-            cells: grid.cells_for(self.base, self.digit).collect(),
-            digits: self.digit.into(),
-            base: HouseSet::of(self.base),
-            cover: HouseSet::of(self.cover),
-            ..Finding::new(technique, conclusion)
+/// Pointing or claiming, direct or not.
+pub(in crate::hint) fn find(inquiry: &mut Inquiry<'_>, technique: Technique) -> Flow {
+    let is_pointing = matches!(technique, Technique::Pointing | Technique::DirectPointing);
+    let locked = locked_digits(inquiry.grid);
+    for &base in if is_pointing { BOXES } else { LINES } {
+        for digit in select(&Digit::ALL, locked[base.index()]) {
+            conclude(inquiry, technique, base, digit)?;
         }
     }
+    Flow::Continue(())
 }
 
-/// The digits whose places in `house` all lie where it meets one other house.
-fn confined_digits(grid: &Grid, house: House) -> Mask {
-    let in_just_one = |a: Mask, b: Mask, c: Mask| (a ^ b ^ c) & !(a & b & c);
-    let at = grid.candidates_in(house);
-    let across = in_just_one(at[0] | at[1] | at[2], at[3] | at[4] | at[5], at[6] | at[7] | at[8]);
-    let down = in_just_one(at[0] | at[3] | at[6], at[1] | at[4] | at[7], at[2] | at[5] | at[8]);
-    if house.kind() == HouseKind::Box { across | down } else { across }
+/// For each house, the digits that it confines to one triad, and that the triad's other house has
+/// elsewhere too. A triad is the three cells where a line meets a box.
+fn locked_digits(grid: &CandidateGrid) -> [Mask; 27] {
+    let in_several = |[a, b, c]: [Mask; 3]| a & b | (a | b) & c;
+    let mut locked = [0; 27];
+    for lines in LINES.as_chunks::<3>().0 {
+        let mut triads = [[0; 3]; 3];
+        for (of_line, line) in triads.iter_mut().zip(lines) {
+            for (triad, cells) in of_line.iter_mut().zip(line.cell_list().as_chunks::<3>().0) {
+                *triad =
+                    cells.iter().fold(0, |digits, &cell| digits | grid.candidates(cell).bits());
+            }
+        }
+        for third in 0..3 {
+            let home_box = lines[0].cell_list()[third * 3].house(HouseKind::Box);
+            let spread_in_box = in_several([triads[0][third], triads[1][third], triads[2][third]]);
+            for (&of_line, line) in triads.iter().zip(lines) {
+                locked[home_box.index()] |= of_line[third] & in_several(of_line) & !spread_in_box;
+                locked[line.index()] |= of_line[third] & spread_in_box & !in_several(of_line);
+            }
+        }
+    }
+    locked
 }
 
-/// The first lock of the kind that `technique` starts from which `conclude` can use.
-fn first_lock(
-    grid: &Grid,
-    technique: Technique,
-    conclude: &dyn Fn(Lock) -> Option<Finding>,
-) -> Option<Finding> {
-    let pointing = matches!(technique, Technique::Pointing | Technique::DirectPointing);
-    let bases = if pointing { BOXES } else { LINES };
-    bases.iter().find_map(|&base| {
-        let mut digits = select(&Digit::ALL, confined_digits(grid, base));
-        digits.find_map(|digit| conclude(Lock::new(grid, base, digit)?))
-    })
+/// Reports what follows from `base` confining `digit` to one triad.
+fn conclude(inquiry: &mut Inquiry<'_>, technique: Technique, base: House, digit: Digit) -> Flow {
+    let grid = inquiry.grid;
+    let places = grid.places(base, digit);
+    let covers = HouseSet::holding(select(base.cell_list(), places)) - HouseSet::of(base);
+    // A digit with one place is a hidden single.
+    let Some(cover) = covers.first().filter(|_| count(places) > 1) else {
+        return Flow::Continue(());
+    };
+    let pattern = |cover: HouseSet| Pattern {
+        base: HouseSet::of(base),
+        cover,
+        ..Pattern::new(cells_at(base, places), digit.into())
+    };
+    if matches!(technique, Technique::Pointing | Technique::Claiming) {
+        let targets = cover.cells() - base.cells();
+        return inquiry.remove(technique, (targets, digit.into()), &pattern(covers));
+    }
+
+    // The direct form leaves the digit one place in another house of the base's kind.
+    let mut tried = HouseSet::of(base);
+    for crossing in select(cover.cell_list(), grid.places(cover, digit)) {
+        let house = crossing.house(base.kind());
+        let left = grid.cells_with(digit) & (house.cells() - cover.cells());
+        if !tried.contains(house)
+            && let Some(cell) = left.first()
+            && left == cell.into()
+        {
+            inquiry.place(technique, (cell, digit), &pattern(covers | HouseSet::of(house)))?;
+        }
+        tried.set(house, true);
+    }
+    Flow::Continue(())
 }
 
-pub(in crate::hint) fn find(grid: &Grid, technique: Technique) -> Option<Finding> {
-    first_lock(grid, technique, &|lock| {
-        let removal = grid.removal(lock.cover.cells() - lock.base.cells(), lock.digit.into())?;
-        Some(lock.finding(grid, technique, removal))
-    })
-}
-
-/// A lock that leaves its digit one place in another house of the base's kind.
-pub(in crate::hint) fn direct(grid: &Grid, technique: Technique) -> Option<Finding> {
-    first_lock(grid, technique, &|lock @ Lock { base, cover, digit }| {
-        let crossed = grid.cells_for(cover, digit).map(|cell| cell.house(base.kind()));
-        crossed.filter(|&house| house != base).find_map(|house| {
-            let left = grid.cells_for(house, digit).collect::<CellSet>() - cover.cells();
-            let cell = left.first().filter(|&cell| left == cell.into())?;
-            let finding = lock.finding(grid, technique, Conclusion::Place(cell, digit));
-            Some(Finding { cover: finding.cover | HouseSet::of(house), ..finding })
-        })
-    })
-}
-
-pub(in crate::hint) fn explain(finding: &Finding, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let (digit, base) = (all_of(finding.digits.digits()), all_of(finding.base.iter()));
-    let cover = finding.cover & HouseSet::holding(finding.cells);
+pub(in crate::hint) fn explain(
+    Finding { pattern, .. }: &Finding,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let (digit, base) = (all_of(pattern.digits.digits()), all_of(pattern.base()));
+    let cover = pattern.cover & HouseSet::holding(pattern.cells);
     write!(f, "the {digit} of {base} must be in {}", all_of(cover.iter()))?;
-    match (finding.cover - cover).first() {
+    match (pattern.cover - cover).first() {
         Some(house) => write!(f, ", which leaves one place for {digit} in {house}"),
         None => Ok(()),
     }

@@ -4,84 +4,105 @@ use core::fmt;
 
 use crate::{
     hint::{
-        Technique,
-        finding::{Conclusion, Finding},
+        finding::Finding,
         geometry::{HOUSES, cells_at},
-        grid::Grid,
-        masks::{Mask, Subset, Subsets, count, is_single, select},
+        inquiry::{Flow, Inquiry},
+        masks::{Mask, Subset, Subsets, is_single, mask_where, select},
+        pattern::Pattern,
         sentence::all_of,
+        technique::Technique,
     },
     vocabulary::{Candidates, Digit, House, HouseSet},
 };
 
 /// Cells that have only `size` digits between them.
-pub(in crate::hint) fn naked(grid: &Grid, technique: Technique, size: usize) -> Option<Finding> {
-    larger_houses(grid, size).find_map(|house| {
-        Subsets::new(&grid.candidates_in(house), size).find_map(|Subset { members, union }| {
-            let others = cells_at(house, grid.open_in(house) & !members);
-            let removal = grid.removal(others, Candidates::from_bits_retain(union))?;
-            Some(finding(technique, removal, house, members, union))
-        })
-    })
+pub(in crate::hint) fn naked(inquiry: &mut Inquiry<'_>, technique: Technique, size: usize) -> Flow {
+    for house in houses(inquiry, size, 2 * size) {
+        let candidates = inquiry.grid.candidates_in(house);
+        for Subset { members, union } in Subsets::new(&candidates, size) {
+            let others = mask_where(&candidates, |digits| digits & union != 0) & !members;
+            if others != 0 {
+                let removal = (cells_at(house, others), Candidates::from_bits_retain(union));
+                inquiry.remove(technique, removal, &pattern(house, members, union))?;
+            }
+        }
+    }
+    Flow::Continue(())
 }
 
 /// Digits that have only `size` places between them.
-pub(in crate::hint) fn hidden(grid: &Grid, technique: Technique, size: usize) -> Option<Finding> {
-    larger_houses(grid, size).find_map(|house| {
-        Subsets::new(&grid.places_in(house), size).find_map(|Subset { members, union }| {
-            let others = !Candidates::from_bits_retain(members);
-            let removal = grid.removal(cells_at(house, union), others)?;
-            Some(finding(technique, removal, house, union, members))
-        })
-    })
+pub(in crate::hint) fn hidden(
+    inquiry: &mut Inquiry<'_>,
+    technique: Technique,
+    size: usize,
+) -> Flow {
+    for house in houses(inquiry, size, 2 * size + 1) {
+        let places = inquiry.grid.places_in(house);
+        for Subset { members, union } in Subsets::new(&places, size) {
+            let others = mask_where(&places, |at| at & union != 0) & !members;
+            if others != 0 {
+                let removal = (cells_at(house, union), Candidates::from_bits_retain(others));
+                inquiry.remove(technique, removal, &pattern(house, union, members))?;
+            }
+        }
+    }
+    Flow::Continue(())
 }
 
 /// A hidden subset that leaves another digit one place in its house.
-pub(in crate::hint) fn direct(grid: &Grid, technique: Technique, size: usize) -> Option<Finding> {
-    larger_houses(grid, size).find_map(|house| {
-        let places = &grid.places_in(house);
-        Subsets::new(places, size).find_map(|Subset { members, union }| {
-            let is_squeezed = |&at: &Mask| at & union != 0 && is_single(at & !union);
-            let digit = Digit::from_index(places.iter().position(is_squeezed)?)?;
-            let cell = select(house.cell_list(), places[digit.index()] & !union).next()?;
-            Some(finding(technique, Conclusion::Place(cell, digit), house, union, members))
-        })
-    })
-}
-
-/// The houses with more than `size` open cells.
-fn larger_houses(grid: &Grid, size: usize) -> impl Iterator<Item = House> {
-    HOUSES.iter().copied().filter(move |&house| count(grid.open_in(house)) > size)
-}
-
-fn finding(
+pub(in crate::hint) fn direct(
+    inquiry: &mut Inquiry<'_>,
     technique: Technique,
-    conclusion: Conclusion,
-    house: House,
-    cells: Mask,
-    digits: Mask,
-) -> Finding {
-    Finding {
-        cells: cells_at(house, cells),
-        digits: Candidates::from_bits_retain(digits),
-        base: HouseSet::of(house),
-        ..Finding::new(technique, conclusion)
+    size: usize,
+) -> Flow {
+    // With fewer than three other cells, one is a naked single, which is tried before a triple.
+    for house in houses(inquiry, size, if size == 2 { 3 } else { size + 3 }) {
+        let places = inquiry.grid.places_in(house);
+        for Subset { members, union } in Subsets::new(&places, size) {
+            let squeezed = mask_where(&places, |at| at & union != 0 && is_single(at & !union));
+            for digit in select(&Digit::ALL, squeezed) {
+                for cell in select(house.cell_list(), places[digit.index()] & !union) {
+                    inquiry.place(technique, (cell, digit), &pattern(house, union, members))?;
+                }
+            }
+        }
     }
+    Flow::Continue(())
 }
 
-pub(in crate::hint) fn explain_naked(finding: &Finding, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let (cells, digits) = (all_of(finding.cells), all_of(finding.digits.digits()));
-    write!(f, "in {}, {cells} must hold {digits} between them", all_of(finding.base.iter()))
+/// The houses with more than `size` open cells or, where the easier techniques have been cleared,
+/// with `least_if_cleared`.
+fn houses<'a>(
+    inquiry: &Inquiry<'a>,
+    size: usize,
+    least_if_cleared: usize,
+) -> impl Iterator<Item = House> + use<'a> {
+    let grid = inquiry.grid;
+    let least = if inquiry.scope.is_cleared { least_if_cleared } else { size + 1 };
+    HOUSES.iter().copied().filter(move |&house| grid.open_count(house) >= least)
+}
+
+fn pattern(house: House, places: Mask, digits: Mask) -> Pattern {
+    let (cells, digits) = (cells_at(house, places), Candidates::from_bits_retain(digits));
+    Pattern { base: HouseSet::of(house), ..Pattern::new(cells, digits) }
+}
+
+pub(in crate::hint) fn explain_naked(
+    Finding { pattern, .. }: &Finding,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let (cells, digits) = (all_of(pattern.cells), all_of(pattern.digits.digits()));
+    write!(f, "in {}, {cells} must hold {digits} between them", all_of(pattern.base()))
 }
 
 pub(in crate::hint) fn explain_hidden(
-    finding: &Finding,
+    Finding { pattern, conclusion, .. }: &Finding,
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
-    let (cells, digits) = (all_of(finding.cells), all_of(finding.digits.digits()));
-    write!(f, "in {}, {digits} fit only in {cells}", all_of(finding.base.iter()))?;
-    match finding.conclusion {
-        Conclusion::Place(_, digit) => write!(f, ", which leaves one place for {digit}"),
-        Conclusion::Remove(..) => Ok(()),
+    let (cells, digits) = (all_of(pattern.cells), all_of(pattern.digits.digits()));
+    write!(f, "in {}, {digits} fit only in {cells}", all_of(pattern.base()))?;
+    match conclusion.placement() {
+        Some((_, digit)) => write!(f, ", which leaves one place for {digit}"),
+        None => Ok(()),
     }
 }

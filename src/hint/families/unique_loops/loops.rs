@@ -1,7 +1,7 @@
 //! Finding sets of cells in which two digits could swap.
 
 use crate::{
-    hint::{grid::Grid, masks::is_single},
+    hint::{grid::CandidateGrid, masks::is_single},
     vocabulary::{Candidates, Cell, CellSet, HouseSet},
 };
 
@@ -9,7 +9,7 @@ use crate::{
 const LONGEST: usize = 18;
 
 /// The steps taken from one start before giving up, since contradictory marks can hold millions of
-/// loops. Of 70,000 puzzles, none took 90.
+/// loops. Real puzzles take under 100.
 const MOST_STEPS: u32 = 500;
 
 /// Cells that share a pair of digits, two in every house that they touch.
@@ -29,10 +29,12 @@ pub(super) struct Loop {
 /// that has only one colour and tries each of its cells for the other, until there is no such
 /// house.
 pub(super) struct Loops<'a> {
-    grid: &'a Grid,
+    grid: &'a CandidateGrid,
     start: Cell,
     path: [(Cell, bool); LONGEST],
     len: usize,
+    /// The cells off the path that have both digits.
+    unused: CellSet,
     /// The houses that have each colour.
     coloured: [HouseSet; 2],
     /// The cell last taken off the path. Its successor comes later in row-major order.
@@ -42,10 +44,12 @@ pub(super) struct Loops<'a> {
 
 impl<'a> Loops<'a> {
     /// The loops through `start`, which has two candidates.
-    pub(super) const fn new(grid: &'a Grid, start: Cell) -> Self {
+    pub(super) fn new(grid: &'a CandidateGrid, start: Cell) -> Self {
         let (path, coloured) =
             ([(start, false); LONGEST], [HouseSet::around(start), HouseSet::EMPTY]);
-        Self { grid, start, path, len: 1, coloured, dropped: None, steps: 0 }
+        let pair = grid.candidates(start).digits();
+        let unused = pair.fold(!CellSet::of(start), |cells, digit| cells & grid.cells_with(digit));
+        Self { grid, start, path, len: 1, unused, coloured, dropped: None, steps: 0 }
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> {
@@ -60,11 +64,9 @@ impl<'a> Loops<'a> {
     fn extension(&self) -> Option<(Cell, bool)> {
         let [first, second] = self.coloured;
         let house = ((first - second) | (second - first)).first()?;
-        let colour = (second & HouseSet::of(house)).is_empty();
-        let pair = self.grid.candidates(self.start);
-        let &cell = house.cell_list().iter().find(|&&cell| {
-            self.grid.candidates(cell).contains(pair)
-                && Some(cell) > self.dropped
+        let colour = !second.contains(house);
+        let cell = (self.unused & house.cells()).iter().find(|&cell| {
+            Some(cell) > self.dropped
                 && (HouseSet::around(cell) & self.coloured[usize::from(colour)]).is_empty()
                 && self.admits(cell)
         })?;
@@ -72,17 +74,17 @@ impl<'a> Loops<'a> {
     }
 
     fn admits(&self, new: Cell) -> bool {
-        let (mut exits, mut extras) = (0, Candidates::empty());
-        if self.cells().any(|cell| cell == new) {
-            return false;
+        let mut extras = self.extras_of(new);
+        if extras.is_empty() {
+            // An earlier cell with no extras has been a start itself.
+            return new > self.start;
         }
-        for cell in self.cells().chain([new]) {
+        let mut exits = 1;
+        for cell in self.cells() {
             exits += usize::from(!self.extras_of(cell).is_empty());
             extras |= self.extras_of(cell);
         }
-        // An earlier cell with no extras has been a start itself.
-        (new > self.start || !self.extras_of(new).is_empty())
-            && (exits <= 2 || is_single(extras.bits()))
+        exits <= 2 || is_single(extras.bits())
     }
 
     fn current(&self) -> Loop {
@@ -101,6 +103,7 @@ impl Iterator for Loops<'_> {
             self.steps += 1;
             if let Some((cell, colour)) = self.extension() {
                 *self.path.get_mut(self.len)? = (cell, colour);
+                self.unused.remove(cell);
                 let houses = &mut self.coloured[usize::from(colour)];
                 *houses = *houses | HouseSet::around(cell);
                 (self.len, self.dropped) = (self.len + 1, None);
@@ -109,6 +112,7 @@ impl Iterator for Loops<'_> {
                 }
             } else if self.len > 1 {
                 let &(cell, colour) = self.path.get(self.len - 1)?;
+                self.unused.insert(cell);
                 let houses = &mut self.coloured[usize::from(colour)];
                 *houses = *houses - HouseSet::around(cell);
                 (self.len, self.dropped) = (self.len - 1, Some(cell));

@@ -1,0 +1,83 @@
+//! The families of patterns, in the order in which they are tried.
+//!
+//! A program links a table's searches only if it names that table, and its sentences only if it
+//! prints one.
+#![expect(clippy::enum_glob_use, reason = "the rows name every technique")]
+
+use core::fmt;
+
+use super::{
+    families::{fish, intersections, singles, strong_links, subsets, unique_loops, wings},
+    family::Family,
+    finding::Finding,
+    technique::Technique::{self, *},
+};
+
+/// Declares a table of families, and a function that writes why one of their findings holds.
+///
+/// A row has the techniques, their search and their sentence.
+macro_rules! families {
+    (
+        $(#[$doc:meta])* const $table:ident, fn $explain:ident;
+        $($($technique:ident)|+ => $search:expr, $sentence:path $(, $option:ident)?;)+
+    ) => {
+        $(#[$doc])*
+        pub(super) const $table: &[Family] =
+            &[$(Family::new(&[$($technique),+], $search)$(.$option())?),+];
+
+        /// Writes nothing for a finding from another table.
+        pub(super) fn $explain(finding: &Finding, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            match finding.technique {
+                $($(Technique::$technique)|+ => $sentence(finding, f),)+
+                _ => Ok(()),
+            }
+        }
+    };
+}
+
+families! {
+    /// What hints, grades and the generator use. The puzzles of a seed depend on the order of the
+    /// rows, and now and then on the order in which a search reports its findings.
+    const STANDARD, fn explain_standard;
+
+    LastCell => singles::last_cell, singles::explain_last_cell;
+    HiddenSingleInBox => singles::hidden_in_box, singles::explain_hidden;
+    HiddenSingleInLine => singles::hidden_in_line, singles::explain_hidden;
+    DirectPointing => |it| intersections::find(it, DirectPointing), intersections::explain;
+    DirectClaiming => |it| intersections::find(it, DirectClaiming), intersections::explain;
+    DirectHiddenPair => |it| subsets::direct(it, DirectHiddenPair, 2), subsets::explain_hidden;
+    NakedSingle => singles::naked, singles::explain_naked;
+    DirectHiddenTriple => |it| subsets::direct(it, DirectHiddenTriple, 3), subsets::explain_hidden;
+    Pointing => |it| intersections::find(it, Pointing), intersections::explain;
+    Claiming => |it| intersections::find(it, Claiming), intersections::explain;
+    NakedPair => |it| subsets::naked(it, NakedPair, 2), subsets::explain_naked;
+    XWing => |it| fish::find(it, XWing, 2), fish::explain;
+    HiddenPair => |it| subsets::hidden(it, HiddenPair, 2), subsets::explain_hidden;
+    NakedTriple => |it| subsets::naked(it, NakedTriple, 3), subsets::explain_naked;
+    Swordfish => |it| fish::find(it, Swordfish, 3), fish::explain;
+    HiddenTriple => |it| subsets::hidden(it, HiddenTriple, 3), subsets::explain_hidden;
+    Skyscraper | TwoStringKite | TurbotCrane | GroupedStrongLinks =>
+        strong_links::find, strong_links::explain;
+    XyWing => |it| wings::find(it, XyWing, 2), wings::explain;
+    XyzWing => |it| wings::find(it, XyzWing, 3), wings::explain;
+    UniqueRectangle | UniqueLoop => unique_loops::find, unique_loops::explain, divisible;
+    NakedQuad => |it| subsets::naked(it, NakedQuad, 4), subsets::explain_naked;
+    Jellyfish => |it| fish::find(it, Jellyfish, 4), fish::explain;
+    HiddenQuad => |it| subsets::hidden(it, HiddenQuad, 4), subsets::explain_hidden;
+}
+
+/// The rows of [`STANDARD`] for the singles. Up to the strong links, each technique has its own.
+pub(super) const SINGLES: &[Family] = &[
+    STANDARD[LastCell as usize],
+    STANDARD[HiddenSingleInBox as usize],
+    STANDARD[HiddenSingleInLine as usize],
+    STANDARD[NakedSingle as usize],
+];
+
+pub(super) const ADVANCED: &[Family] = &[];
+
+/// Writes the whole sentence for a finding from any table.
+pub(crate) fn explain_any(finding: &Finding, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    write!(f, "{}: ", finding.conclusion)?;
+    explain_standard(finding, f)
+}
