@@ -167,6 +167,21 @@ fn a_range_that_yields_nothing_ends_at_the_limit() {
 }
 
 #[test]
+fn no_range_yields_a_solved_board() {
+    for symmetry in SYMMETRIES {
+        assert_eq!(rated(0, 0, 9).unwrap().symmetry(symmetry).attempt_limit(5).next(), None);
+        let easiest = rated(0, 0, 10).unwrap().symmetry(symmetry).take(5);
+        assert_eq!(easiest.filter(|puzzle| !puzzle.board().is_solved()).count(), 5);
+    }
+}
+
+#[test]
+fn a_generator_can_live_in_a_static() {
+    static GENERATOR: Generator = Generator::new(9).symmetry(Symmetry::Mirror);
+    assert_eq!(GENERATOR.clone().next(), Generator::new(9).symmetry(Symmetry::Mirror).next());
+}
+
+#[test]
 fn the_limit_decides_only_where_the_puzzles_end() {
     let limited: Vec<_> = rated(3, 25, 40).unwrap().attempt_limit(8).collect();
     assert!(!limited.is_empty());

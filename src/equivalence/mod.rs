@@ -3,9 +3,7 @@
 mod apply;
 mod canonical;
 mod parts;
-mod symmetry;
 mod transform;
 
 pub use parts::TransformError;
-pub use symmetry::Symmetry;
 pub use transform::Transform;

@@ -1,83 +1,119 @@
-//! Taking clues out of a puzzle that has one solution.
+//! Finding out which clues a puzzle can do without.
 
 use crate::{
-    board::{Board, PencilMarks},
-    vocabulary::{Candidates, Cell, House},
+    board::Board,
+    random::Random,
+    solve::SolveError,
+    vocabulary::{Candidates, Cell, Digit, House},
 };
 
-/// Some cells of a solved board.
+impl Board {
+    /// Whether every clue is needed: without any one of them, there would be several solutions.
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve_unique`](Self::solve_unique), if the board has no solution or several.
+    pub fn is_minimal(&self) -> Result<bool, SolveError> {
+        self.solve_unique()?;
+        let mut clues = Clues::NONE;
+        clues.give_all(self);
+        Ok(!self.filled().iter().any(|cell| clues.try_remove(cell)))
+    }
+
+    /// A [minimal](Self::is_minimal) puzzle with the same solution, made by taking out clues.
+    ///
+    /// A puzzle usually has many minimal forms, not all with the same number of clues. `seed` picks
+    /// one, and picks the same on every processor and in every release.
+    ///
+    /// ```
+    /// use sudokit::Board;
+    ///
+    /// let puzzle = Board::parse(
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+    /// )?;
+    /// assert!(!puzzle.is_minimal()?);
+    ///
+    /// let minimal = puzzle.minimized(0)?;
+    /// assert!(minimal.is_minimal()?);
+    /// assert_eq!(minimal.solve_unique(), puzzle.solve_unique());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve_unique`](Self::solve_unique), if the board has no solution or several.
+    pub fn minimized(&self, seed: u64) -> Result<Self, SolveError> {
+        self.solve_unique()?;
+        let mut order = Cell::ALL;
+        Random::new(seed).shuffle(&mut order);
+        let mut clues = Clues::NONE;
+        clues.give_all(self);
+        // One pass is enough: a clue that is needed now is still needed once others are gone.
+        for &cell in order.iter().filter(|&&cell| self.get(cell).is_some()) {
+            clues.try_remove(cell);
+        }
+        Ok(clues.board)
+    }
+}
+
+/// The clues of a puzzle with one solution.
 ///
-/// A clue is needed if, with that digit forbidden in its cell, the other clues have a solution. So
-/// testing one takes a single search, which can stop at the first solution.
+/// A clue is needed if the other clues have a solution without its digit in its cell. So testing
+/// one takes a single search, which can stop at the first solution.
 #[derive(Clone)]
 pub(super) struct Clues {
-    /// One candidate for a clue, and all for a blank.
-    marks: PencilMarks,
+    pub(super) board: Board,
     /// The digits among the clues of each house.
     used: [Candidates; 27],
 }
 
 impl Clues {
-    pub(super) const NONE: Self = Self { marks: PencilMarks::ALL, used: [Candidates::empty(); 27] };
+    pub(super) const NONE: Self = Self { board: Board::EMPTY, used: [Candidates::empty(); 27] };
 
     /// Makes a clue of each digit of `board`.
     pub(super) fn give_all(&mut self, board: &Board) {
         for &cell in &Cell::ALL {
-            self.give(cell, board);
-        }
-    }
-
-    /// Makes a clue of the digit that `board` has in `cell`.
-    pub(super) fn give(&mut self, cell: Cell, board: &Board) {
-        if let Some(digit) = board.get(cell) {
-            self.marks.set(cell, digit.into());
-            for house in cell.houses() {
-                self.used[house.index()] |= digit.into();
+            if let Some(digit) = board.get(cell) {
+                self.give(cell, digit);
             }
         }
     }
 
-    /// Takes out the clue in `cell` if a single would put it back, and otherwise forbids its digit.
-    ///
-    /// That second case gives marks that have a solution if the clue is needed. The caller then
-    /// either [gives](Self::give) the clue again or [blanks](Self::blank) the cell.
-    pub(super) fn challenge(&mut self, cell: Cell) -> Option<&PencilMarks> {
-        let digit = self.marks.get(cell);
+    pub(super) fn give(&mut self, cell: Cell, digit: Digit) {
+        self.board.set(cell, digit);
         for house in cell.houses() {
-            self.used[house.index()] -= digit;
+            self.used[house.index()] |= digit.into();
+        }
+    }
+
+    /// Takes out the clue in `cell`, and returns its digit if only a search can tell whether it was
+    /// needed. It was not if a single puts it back.
+    pub(super) fn take(&mut self, cell: Cell) -> Option<Digit> {
+        let digit = self.board.get(cell)?;
+        for house in cell.houses() {
+            self.used[house.index()] -= digit.into();
         }
         let is_only_place =
             |house: House| house.cell_list().iter().all(|&other| !self.can_take(other, digit));
-        if (self.seen_by(cell) | digit).is_all() || cell.houses().into_iter().any(is_only_place) {
-            self.blank(cell);
-            return None;
-        }
-        self.marks.set(cell, !digit);
-        Some(&self.marks)
-    }
-
-    /// Blanks a cell whose clue was [challenged](Self::challenge).
-    pub(super) const fn blank(&mut self, cell: Cell) {
-        self.marks.set(cell, Candidates::all());
+        let is_single = (self.seen_by(cell) | digit.into()).is_all()
+            || cell.houses().into_iter().any(is_only_place);
+        self.board.clear(cell);
+        (!is_single).then_some(digit)
     }
 
     /// Takes out the clue in `cell` unless it is needed, and tells whether it did.
-    pub(super) fn try_remove(&mut self, cell: Cell, puzzle: &Board) -> bool {
-        let is_needed = self.challenge(cell).is_some_and(|rivals| rivals.count_solutions(1) > 0);
-        if is_needed {
-            self.give(cell, puzzle);
-        } else {
-            self.blank(cell);
+    fn try_remove(&mut self, cell: Cell) -> bool {
+        match self.take(cell) {
+            Some(digit) if self.board.has_solution_without(cell, digit) => {
+                self.give(cell, digit);
+                false
+            }
+            _ => true,
         }
-        !is_needed
     }
 
-    pub(super) fn to_board(&self) -> Board {
-        self.marks.singles()
-    }
-
-    fn can_take(&self, cell: Cell, digit: Candidates) -> bool {
-        self.marks.get(cell).is_all() && !self.seen_by(cell).intersects(digit)
+    fn can_take(&self, cell: Cell, digit: Digit) -> bool {
+        self.board.get(cell).is_none() && !self.seen_by(cell).has(digit)
     }
 
     fn seen_by(&self, cell: Cell) -> Candidates {

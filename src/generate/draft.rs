@@ -1,39 +1,187 @@
-//! A puzzle in the making.
+//! The first draft of a puzzle: a random solved board, dug down to the clues that it needs.
 
 use super::clues::Clues;
-use crate::{board::Board, equivalence::Symmetry, random::Random, solve::Puzzle, vocabulary::Cell};
+use crate::{
+    board::Board,
+    equivalence::Transform,
+    random::Random,
+    solve::{Puzzle, Solver, Step},
+    vocabulary::{Candidates, Cell, Symmetry},
+};
 
-/// A solved board, and those of its cells that are still clues.
+/// The moves that filling a board may take. Starting afresh is quicker than backing up a long way,
+/// and keeps the draw closer to uniform.
+const MOST_MOVES: usize = 200;
+
+/// A random solved board, or `None` if this try ran out of moves.
+///
+/// The solver cannot do this, since the solution that it finds first differs between backends.
+pub(super) fn draw_solution(random: &mut Random) -> Option<Board> {
+    let solution = fill(random)?;
+    // Filling from the top favours some arrangements in the first rows. A random transform moves
+    // those rows anywhere.
+    let seed = [(); 8].map(|()| random.below(256) as u8);
+    Some(solution.transformed(&Transform::from_seed(u64::from_le_bytes(seed))))
+}
+
+/// Gives each cell in turn a random digit that fits, and goes back a cell where none does.
+fn fill(random: &mut Random) -> Option<Board> {
+    let mut board = Board::EMPTY;
+    let mut used = [Candidates::empty(); 27];
+    let mut tried = [Candidates::empty(); 81];
+    let mut index = 0;
+    for _ in 0..MOST_MOVES {
+        let Some(cell) = Cell::from_index(index) else { return Some(board) };
+        let [row, column, home_box] = cell.houses();
+        let old = board.get(cell).map_or(Candidates::empty(), Candidates::of);
+        let seen = used[row.index()] | used[column.index()] | used[home_box.index()];
+        let left = !(seen | tried[cell.index()]);
+        let mut new = Candidates::empty();
+        if let Some(digit) = left.digits().nth(random.below(left.len())) {
+            board.set(cell, digit);
+            new = digit.into();
+            tried[cell.index()] |= new;
+            index += 1;
+        } else {
+            board.clear(cell);
+            tried[cell.index()] = Candidates::empty();
+            index = index.checked_sub(1)?;
+        }
+        for house in &cell.houses() {
+            used[house.index()] ^= old ^ new;
+        }
+    }
+    None
+}
+
+/// A solved board, and those of its cells that are clues.
 #[derive(Clone)]
 pub(super) struct Draft {
     pub(super) solution: Board,
-    pub(super) symmetry: Symmetry,
-    /// The order in which clues are taken out, and given back.
-    pub(super) order: [Cell; 81],
     pub(super) clues: Clues,
+    symmetry: Symmetry,
+    /// Every cell, in the random sequence in which clues are taken out and given back.
+    pub(super) sequence: [Cell; 81],
 }
 
 impl Draft {
     pub(super) const BLANK: Self = Self {
         solution: Board::EMPTY,
-        symmetry: Symmetry::None,
-        order: Cell::ALL,
         clues: Clues::NONE,
+        symmetry: Symmetry::None,
+        sequence: Cell::ALL,
     };
 
     /// Makes a clue of every cell of `solution`, in a [blank](Self::BLANK) draft.
     pub(super) fn start(&mut self, solution: &Board, symmetry: Symmetry, random: &mut Random) {
         (self.solution, self.symmetry) = (*solution, symmetry);
         self.clues.give_all(solution);
-        random.shuffle(&mut self.order);
+        random.shuffle(&mut self.sequence);
     }
 
-    /// Makes clues of `cell` and its symmetric images.
+    /// Makes clues of the orbit of `cell`: it and its images under the symmetry.
     pub(super) fn give_orbit(&mut self, cell: Cell) {
-        self.symmetry.orbit(cell).for_each(|cell| self.clues.give(cell, &self.solution));
+        for cell in self.symmetry.orbit(cell) {
+            if let Some(digit) = self.solution.get(cell) {
+                self.clues.give(cell, digit);
+            }
+        }
     }
 
-    pub(super) fn to_puzzle(&self) -> Puzzle {
-        Puzzle::with_solution(self.clues.to_board(), self.solution)
+    pub(super) const fn to_puzzle(&self) -> Puzzle {
+        Puzzle::with_solution(self.clues.board, self.solution)
+    }
+}
+
+/// How much to do in one piece of work. The puzzles are the same either way.
+#[derive(Clone, Copy)]
+pub(super) enum Pace {
+    /// At most one unit of the [`Solver`]'s fuel, or one search for a technique.
+    Bounded,
+    /// A whole search, with the fastest backend.
+    Fastest,
+}
+
+/// Tries each orbit of clues once, in the draft's sequence, and takes it out if the solution stays
+/// unique.
+#[derive(Clone)]
+pub(super) struct Digger {
+    /// The place in the sequence of the orbit on trial, or from which to look for the next.
+    position: usize,
+    task: Task,
+    solver: Solver,
+}
+
+#[derive(Clone, Copy)]
+enum Task {
+    NextOrbit,
+    /// Test the next clue of an orbit whose earlier clues can go.
+    Test(Cell),
+    /// Go on looking for a solution that differs in this cell.
+    Solve(Cell),
+}
+
+impl Digger {
+    pub(super) const START: Self =
+        Self { position: 0, task: Task::NextOrbit, solver: Solver::idle() };
+
+    /// Does one piece of work, or returns `false` if every orbit has been tried.
+    pub(super) fn advance(&mut self, draft: &mut Draft, pace: Pace) -> bool {
+        match self.task {
+            Task::NextOrbit => match self.next_orbit(draft) {
+                Some(cell) => self.test(draft, cell, pace),
+                None => return false,
+            },
+            Task::Test(cell) => self.test(draft, cell, pace),
+            Task::Solve(cell) => self.solve(draft, cell),
+        }
+        true
+    }
+
+    /// An orbit's turn comes at its lowest cell. If any cell would do, large orbits would tend to
+    /// be tried before small ones.
+    fn next_orbit(&mut self, draft: &Draft) -> Option<Cell> {
+        loop {
+            let &cell = draft.sequence.get(self.position)?;
+            if draft.symmetry.orbit(cell).all(|other| other >= cell) {
+                return Some(cell);
+            }
+            self.position += 1;
+        }
+    }
+
+    fn test(&mut self, draft: &mut Draft, cell: Cell, pace: Pace) {
+        let is_needed = match (draft.clues.take(cell), pace) {
+            (None, _) => false,
+            (Some(digit), Pace::Fastest) => draft.clues.board.has_solution_without(cell, digit),
+            (Some(digit), Pace::Bounded) => {
+                self.solver.load_without(&draft.clues.board, cell, digit);
+                self.task = Task::Solve(cell);
+                return;
+            }
+        };
+        self.settle(draft, cell, is_needed);
+    }
+
+    #[inline(never)] // Inlined, the solved board would take stack at the fastest pace too.
+    fn solve(&mut self, draft: &mut Draft, cell: Cell) {
+        match self.solver.step(1) {
+            Step::Solved(_) => self.settle(draft, cell, true),
+            Step::Exhausted => self.settle(draft, cell, false),
+            Step::Pending => {}
+        }
+    }
+
+    /// Acts on the verdict for the clue just taken out of `cell`.
+    fn settle(&mut self, draft: &mut Draft, cell: Cell, is_needed: bool) {
+        let next = draft.symmetry.image(cell);
+        if is_needed {
+            draft.give_orbit(cell);
+        } else if draft.sequence.get(self.position) != Some(&next) {
+            self.task = Task::Test(next);
+            return;
+        }
+        self.position += 1;
+        self.task = Task::NextOrbit;
     }
 }

@@ -77,8 +77,10 @@ impl Goal {
         } else if end > MAX_RATING {
             Err(RatingRangeError::TooHigh { end })
         } else {
+            // Only a solved board rates below the easiest technique.
+            let floor = Some(start.max(Technique::LastCell.rating()));
             let techniques = techniques_for(end);
-            Ok(Self { ceiling: end, floor: Some(start), techniques, may_be_barren: true })
+            Ok(Self { ceiling: end, floor, techniques, may_be_barren: true })
         }
     }
 }

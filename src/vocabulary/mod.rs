@@ -11,6 +11,7 @@ mod house;
 mod house_set;
 mod indexed;
 mod names;
+mod symmetry;
 
 pub use candidates::{Candidates, Digits};
 pub use cell::Cell;
@@ -18,6 +19,7 @@ pub use cell_set::{CellSet, Cells};
 pub use digit::{Digit, InvalidDigitError};
 pub use house::{House, HouseKind};
 pub use names::ParseNameError;
+pub use symmetry::Symmetry;
 
 pub(crate) use bits::Bits;
 pub(crate) use house_set::HouseSet;

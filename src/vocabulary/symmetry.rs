@@ -2,11 +2,16 @@
 
 use core::iter;
 
-use crate::vocabulary::Cell;
+use super::cell::Cell;
 
 /// A movement that takes the pattern of a puzzle's clues onto itself. The digits do not follow it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Symmetry {
     /// Clues go anywhere.
