@@ -51,6 +51,7 @@ fn backends_are_listed_fastest_first() {
     );
     expected.extend(cfg!(target_arch = "aarch64").then_some("neon"));
     expected.extend(cfg!(target_feature = "simd128").then_some("simd128"));
+    expected.retain(|_| !cfg!(unoptimized));
     expected.push("portable");
     assert_eq!(names, expected);
     assert_eq!(Backend::fastest().name(), expected[0]);

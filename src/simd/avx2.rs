@@ -2,37 +2,26 @@
 //!
 //! A band takes 64 bits, so one shuffle rotates either stacks or bands, and rotating rows only
 //! renames registers.
+#![allow(unsafe_code)]
 
 #[allow(clippy::wildcard_imports, reason = "the intrinsics")]
 use core::{arch::x86_64::*, mem::transmute};
 
 use super::{
-    Axis, Kernel, Lanes, Register, Spill, Triads, lanes::operators, three, triads::cell_index,
-    unrolled, wide::Wide, x86::load_in_pieces,
+    Axis, Lanes, Register, Spill, Triads,
+    lanes::operators,
+    three,
+    triads::cell_index,
+    unrolled,
+    wide::Wide,
+    x86::{detected_at_run_time, load_in_pieces},
 };
 use crate::table::table;
 
-/// Proof that the processor has the instructions that [`Avx2::run`] enables.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Avx2(());
-
-impl Avx2 {
-    #[inline]
-    pub(super) fn detect() -> Option<Self> {
-        cpufeatures::new!(features, "avx2", "bmi1");
-        features::get().then_some(Self(()))
-    }
-
-    #[inline]
-    #[allow(clippy::unused_self, reason = "it is the proof")]
-    pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        #[target_feature(enable = "avx2,bmi1")]
-        fn enabled<K: Kernel>(kernel: K) -> K::Output {
-            kernel.run(Wide([Ymm(_mm256_setzero_si256()); 3]))
-        }
-        // SAFETY: `self` exists, so `detect` found each of these features.
-        unsafe { enabled(kernel) }
-    }
+detected_at_run_time! {
+    name: Avx2,
+    features: ["avx2", "bmi1"],
+    zero: Wide([Ymm(_mm256_setzero_si256()); 3]),
 }
 
 /// 16 lanes. The first is made in [`Avx2::run`], and every other from one that exists.

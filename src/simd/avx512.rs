@@ -1,43 +1,22 @@
 //! AVX-512: the 27 triads fit in one register, in order.
+#![allow(unsafe_code)]
 
 #[allow(clippy::wildcard_imports, reason = "the intrinsics")]
 use core::{arch::x86_64::*, mem::transmute};
 
 use super::{
-    Axis, Kernel, Lanes, Register, Spill, Triads, lanes::operators, three, triads::cell_index,
-    x86::load_in_pieces,
+    Axis, Lanes, Register, Spill, Triads,
+    lanes::operators,
+    three,
+    triads::cell_index,
+    x86::{detected_at_run_time, load_in_pieces},
 };
 use crate::table::table;
 
-/// Proof that the processor has the instructions that [`Avx512::run`] enables.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Avx512(());
-
-impl Avx512 {
-    #[inline]
-    pub(super) fn detect() -> Option<Self> {
-        cpufeatures::new!(
-            features,
-            "avx512f",
-            "avx512bw",
-            "avx512vl",
-            "avx512vbmi",
-            "avx512bitalg",
-            "bmi1"
-        );
-        features::get().then_some(Self(()))
-    }
-
-    #[inline]
-    #[allow(clippy::unused_self, reason = "it is the proof")]
-    pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi,avx512bitalg,bmi1")]
-        fn enabled<K: Kernel>(kernel: K) -> K::Output {
-            kernel.run(Zmm(_mm512_setzero_si512()))
-        }
-        // SAFETY: `self` exists, so `detect` found each of these features.
-        unsafe { enabled(kernel) }
-    }
+detected_at_run_time! {
+    name: Avx512,
+    features: ["avx512f", "avx512bw", "avx512vl", "avx512vbmi", "avx512bitalg", "bmi1"],
+    zero: Zmm(_mm512_setzero_si512()),
 }
 
 /// 32 lanes. The first is made in [`Avx512::run`], and every other from one that exists.

@@ -27,7 +27,7 @@ pub(crate) trait Lanes:
     fn unless(self, other: Self) -> Self;
 
     /// `self` where `sets` has a digit, and zero elsewhere.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn when(self, sets: Self) -> Self {
         self ^ self.unless(sets)
     }
@@ -36,36 +36,36 @@ pub(crate) trait Lanes:
     fn count(self) -> Self;
 
     /// Each set less its lowest digit: empty unless it had two or more.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn without_lowest(self) -> Self {
         self & (self + self.splat(u16::MAX))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn union([a, b, c]: [Self; 3]) -> Self {
         a | b | c
     }
 
     /// The digits that are in at least two of the sets.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn majority([a, b, c]: [Self; 3]) -> Self {
         (a & b) | ((a | b) & c)
     }
 
     /// The sets that have one digit. The others become empty.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn if_single(self) -> Self {
         self.unless(self.without_lowest())
     }
 
     /// The digits shared with `preferred` where there are any, and the whole set elsewhere.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn prefer(self, preferred: Self) -> Self {
         (self & preferred) | self.unless(self & preferred)
     }
 
     /// `self` where `sets` has three digits or more, and zero elsewhere.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn when_three_in(self, sets: Self) -> Self {
         self.when(sets.without_lowest().without_lowest())
     }
@@ -87,7 +87,7 @@ pub(crate) trait Register: Lanes {
     fn zero_lanes(self) -> u32;
 
     /// Says that `values` will not be needed for a while. This is only a hint.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn set_aside<T>(_values: &mut T) {}
 }
 
@@ -100,7 +100,7 @@ macro_rules! operators {
         impl$(<$($generics)+>)? core::ops::$operator for $type {
             type Output = Self;
 
-            #[cfg_attr(not(debug_assertions), inline(always))]
+            #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 let (Self($a), Self($b)) = (self, other);
                 Self($body)

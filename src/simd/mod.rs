@@ -6,9 +6,10 @@
 //!
 //! Code over these traits runs at full speed only when it is inlined into [`InstructionSet::run`],
 //! where the instructions are enabled. So it is `#[inline(always)]` throughout, and it avoids
-//! closures, which carry no such promise. Much of it drops the attribute in debug builds,
-//! where every inlined temporary would get a stack slot of its own: megabytes in all.
-#![allow(unsafe_code)]
+//! closures, which carry no such promise.
+//!
+//! An unoptimised build has no instruction sets. There each inlined temporary would get a stack
+//! slot of its own, megabytes in all, and the portable code is several times as fast.
 #![allow(dead_code, reason = "each target uses a part, and a microcontroller none")]
 #![allow(clippy::inline_always, reason = "see above")]
 
@@ -17,7 +18,7 @@ mod quad;
 mod triads;
 mod unroll;
 mod wide;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(unoptimized)))]
 mod x86;
 
 pub(crate) use lanes::{Lanes, Register};
@@ -34,7 +35,10 @@ pub(crate) trait Kernel {
 
 /// Declares each instruction set's module and variant, so that its condition is stated once.
 macro_rules! instruction_sets {
-    ($(#[cfg($condition:meta)] $module:ident::$name:ident,)+) => {
+    ($(#[cfg($target:meta)] $module:ident::$name:ident,)+) => {
+        instruction_sets!(@declare $(all($target, not(unoptimized)) => $module::$name,)+);
+    };
+    (@declare $($condition:meta => $module:ident::$name:ident,)+) => {
         $(#[cfg($condition)] mod $module;)+
 
         /// A vector instruction set that this processor has. On some targets there are none.

@@ -1,4 +1,5 @@
 //! NEON, on 64-bit Arm.
+#![allow(unsafe_code)]
 
 #[allow(clippy::wildcard_imports, reason = "the intrinsics")]
 use core::{arch::aarch64::*, mem::transmute};

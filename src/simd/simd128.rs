@@ -1,4 +1,5 @@
 //! WebAssembly's 128-bit vectors.
+#![allow(unsafe_code)]
 
 #[allow(clippy::wildcard_imports, reason = "the intrinsics")]
 use core::{arch::wasm32::*, mem::transmute};

@@ -26,37 +26,37 @@ operators!(impl[R: Lanes, const N: usize] for Wide<R, N>, |a, b| {
 });
 
 impl<R: Lanes, const N: usize> Lanes for Wide<R, N> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn splat(self, value: u16) -> Self {
         Self([self.0[0].splat(value); N])
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn without(self, other: Self) -> Self {
         Self(each_register!(self.0, |i| self.0[i].without(other.0[i])))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn saturating_sub(self, other: Self) -> Self {
         Self(each_register!(self.0, |i| self.0[i].saturating_sub(other.0[i])))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn min(self, other: Self) -> Self {
         Self(each_register!(self.0, |i| self.0[i].min(other.0[i])))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn unless(self, other: Self) -> Self {
         Self(each_register!(self.0, |i| self.0[i].unless(other.0[i])))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn when(self, sets: Self) -> Self {
         Self(each_register!(self.0, |i| self.0[i].when(sets.0[i])))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn count(self) -> Self {
         Self(each_register!(self.0, |i| self.0[i].count()))
     }

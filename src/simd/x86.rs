@@ -1,8 +1,38 @@
 //! What the x86-64 instruction sets share.
+#![allow(unsafe_code)]
 
 use core::arch::x86_64::{__m128i, _mm_cvtsi32_si128};
 
 use super::unrolled;
+
+/// Declares the proof that the processor has `features`. One list serves both to detect them and
+/// to enable them, so the two cannot differ.
+macro_rules! detected_at_run_time {
+    (name: $name:ident, features: [$($feature:tt),+], zero: $zero:expr,) => {
+        /// Proof that the processor has this instruction set.
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        pub(crate) struct $name(());
+
+        impl $name {
+            #[inline]
+            pub(super) fn detect() -> Option<Self> {
+                cpufeatures::new!(features, $($feature),+);
+                features::get().then_some(Self(()))
+            }
+
+            #[inline]
+            pub(super) fn run<K: super::Kernel>(self, kernel: K) -> K::Output {
+                #[target_feature($(enable = $feature),+)]
+                fn enabled<K: super::Kernel>(kernel: K) -> K::Output {
+                    kernel.run($zero)
+                }
+                // SAFETY: `self` exists, so `detect` found each of the features.
+                unsafe { enabled(kernel) }
+            }
+        }
+    };
+}
+pub(super) use detected_at_run_time;
 
 /// A board in six registers, the last of which has only the 81st byte.
 ///

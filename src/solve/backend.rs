@@ -33,6 +33,9 @@ pub struct Backend {
 
 impl Backend {
     /// The backends that this processor can run, fastest first. The last is always `portable`.
+    ///
+    /// If sudokit is compiled at `opt-level = 0`, that is the only one: unoptimised vector code is
+    /// slower, and needs far more stack.
     pub fn available() -> impl Iterator<Item = Self> + Clone {
         InstructionSet::available()
             .map(Some)

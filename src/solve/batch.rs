@@ -20,7 +20,7 @@ impl Board {
     /// other's answer.
     ///
     /// With a vector unit, this is faster than a loop over many boards, and takes up to
-    /// 112 KiB of stack (256 KiB unoptimised). Without one, it is a loop.
+    /// 112 KiB of stack. Without one, it is a loop.
     ///
     /// ```
     /// use sudokit::{Board, SolveError};

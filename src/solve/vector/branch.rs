@@ -40,7 +40,7 @@ impl<V: Triads> Choice<V> {
 
 impl<V: Triads> Grid<V> {
     /// The most influential of the cells with the fewest candidates. The grid must not be filled.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub(super) fn choose(self, required: Required<V>, tie_break: TieBreak) -> Choice<V> {
         let Self(cells @ [v, ..]) = self;
         let most = v.splat(MOST_INFLUENCE);
@@ -81,7 +81,7 @@ impl<V: Triads> Grid<V> {
 
     /// The weight of each triad's row and box. An open cell weighs 1, or 2 if a guess nearby might
     /// solve it. Adding the column saves fewer guesses than it costs.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn peer_weight(self) -> V {
         let one = self.0[0].splat(1);
         let [a, b, c] = three!(|k| {

@@ -47,7 +47,7 @@ impl<V: Triads> Pass<V> {
 }
 
 impl<V: Triads> Grid<V> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub(super) fn new(zero: V, start: Start<'_>) -> Self {
         Self(match start {
             Start::Board(board, forbidden) => {
@@ -71,7 +71,7 @@ impl<V: Triads> Grid<V> {
     }
 
     /// Applies the rules to the rows, and then to the columns of the result.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub(super) fn pass(self) -> Pass<V> {
         let rows = Narrowed::new(self.0, Axis::Stack);
         let before = V::transpose(rows.cells);
@@ -85,7 +85,7 @@ impl<V: Triads> Grid<V> {
     }
 
     /// Repeats passes until it is time to guess or to backtrack.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub(super) fn propagate(self) -> Pass<V> {
         if V::HAS_IDLE_UNITS {
             return self.propagate_both_ways_at_once();
@@ -139,7 +139,7 @@ impl<V: Triads> Grid<V> {
     }
 
     /// Whether every house has every digit, which makes a filled grid a solution.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub(super) fn is_complete(self) -> bool {
         let (rows, columns) = (rules::possible(self.0), rules::possible(V::transpose(self.0)));
         let everywhere = (rows | rows.others(Axis::Stack))
@@ -149,7 +149,7 @@ impl<V: Triads> Grid<V> {
     }
 
     /// Writes out a filled grid.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub(super) fn store(self, board: &mut Board) {
         // Digit `d` is bit `d - 1`, so filling the bits below it makes `d` in all.
         let digits = three!(|k| (self.0[k] | (self.0[k] + self.0[k].splat(u16::MAX))).count());
@@ -166,7 +166,7 @@ struct Narrowed<V> {
 }
 
 impl<V: Triads> Narrowed<V> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn new(mut cells: [V; 3], line: Axis) -> Self {
         let possible = rules::possible(cells);
         let spare = possible.others(line) & possible.others(Axis::Row);

@@ -49,7 +49,7 @@ impl Lane {
     }
 
     /// Splits the saved grid between the lane and the stack.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub(super) fn guess<V: Triads>(
         &mut self,
         zero: V,
@@ -65,7 +65,7 @@ impl Lane {
     }
 
     /// Drops the saved grid, which is filled, and counts it if it is a solution.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub(super) fn take_solution<V: Triads>(&mut self, zero: V) {
         let Some(sets) = self.untried.last() else { return };
         let grid = Grid(zero.load_sets(sets));

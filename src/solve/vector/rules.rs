@@ -20,7 +20,7 @@ pub(super) fn possible<L: Lanes>(cells: [L; 3]) -> L {
 /// The digits that the triad must hold: those of its solved cells, and those that are not `spare`.
 ///
 /// A digit is spare if both the rest of the line and the rest of the box might hold it.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[inline(always)]
 pub(super) fn required<L: Lanes>(cells: [L; 3], spare: L) -> L {
     L::union(three!(|k| cells[k].if_single())) | possible(cells).without(spare)
 }
@@ -29,7 +29,7 @@ pub(super) fn required<L: Lanes>(cells: [L; 3], spare: L) -> L {
 ///
 /// A solved cell's digit stays in the other cells of its triad. The other direction removes it,
 /// since there they are peers.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[inline(always)]
 pub(super) fn narrow<L: Lanes>(cells: [L; 3], required: L, taken: L) -> [L; 3] {
     // Three required digits leave no room for another.
     let banned = taken | (required ^ required.splat(ALL_DIGITS)).when_three_in(required);

@@ -122,7 +122,7 @@ impl<V: Triads> Search<'_, V> {
     }
 
     /// Guesses or backtracks. `None` means that the stack is empty or the limit is reached.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn next_grid(&mut self, pass: Pass<V>) -> Option<Grid<V>> {
         let Pass { grid, dead_end, .. } = pass;
         if !dead_end && !grid.is_filled() {

@@ -78,7 +78,7 @@ impl<R: Register> Sheaf<R> {
 
     /// Narrows the nine triads of the band or stack whose first cell is `origin`. The next line is
     /// `ACROSS` cells on, and the next cell of a line `ALONG`.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn narrow_chute<const ACROSS: usize, const ALONG: usize>(
         &mut self,
         origin: usize,
