@@ -1,7 +1,7 @@
 //! A row of a table of techniques.
 
 use super::{
-    finding::Finding,
+    finding::{Finding, Preference},
     grid::CandidateGrid,
     inquiry::{Flow, Inquiry, Scope},
     rating::Rating,
@@ -50,7 +50,7 @@ impl Family {
         let report = &mut |finding: &Finding| {
             if test(finding) && best.as_ref().is_none_or(|best| finding.rank() < best.rank()) {
                 *best = Some(*finding);
-                if finding.rank() == (self.lowest, 0) {
+                if finding.rank() == (self.lowest, Preference::BEST) {
                     return Flow::Break(());
                 }
             }

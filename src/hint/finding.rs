@@ -9,12 +9,31 @@ pub(crate) struct Finding {
     pub(crate) rating: Rating,
     pub(crate) conclusion: Conclusion,
     pub(crate) pattern: Pattern,
-    /// Orders a family's findings of one rating, lowest first. Among equals the first found wins.
-    pub(super) tie: u32,
+    pub(super) preference: Preference,
 }
 
-/// How a family prefers a finding: the lower, the better.
-pub(super) type Rank = (Rating, u32);
+/// The order in which a family prefers its findings, lowest first. Among equals, the first found
+/// wins.
+pub(super) type Rank = (Rating, Preference);
+
+/// Settles a tie between findings of one rating. It is a list of keys, packed into one number.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Preference(u32);
+
+impl Preference {
+    /// No keys.
+    pub(super) const BEST: Self = Self(0);
+
+    /// Where the keys so far are equal, prefers the least `key`, which is at most `limit`.
+    pub(super) const fn then_least(self, key: usize, limit: u32) -> Self {
+        Self(self.0 * (limit + 1) + key as u32)
+    }
+
+    /// Where the keys so far are equal, prefers the greatest `key`, which is at most `limit`.
+    pub(super) const fn then_most(self, key: usize, limit: u32) -> Self {
+        self.then_least(limit as usize - key, limit)
+    }
+}
 
 impl Finding {
     /// The easiest form of `technique`.
@@ -23,10 +42,16 @@ impl Finding {
         conclusion: Conclusion,
         pattern: Pattern,
     ) -> Self {
-        Self { technique, rating: technique.rating(), conclusion, pattern, tie: 0 }
+        Self {
+            technique,
+            rating: technique.rating(),
+            conclusion,
+            pattern,
+            preference: Preference::BEST,
+        }
     }
 
     pub(super) const fn rank(&self) -> Rank {
-        (self.rating, self.tie)
+        (self.rating, self.preference)
     }
 }

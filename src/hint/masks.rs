@@ -91,7 +91,8 @@ impl Iterator for Subsets<'_> {
     }
 }
 
-const fn lowest(mask: Mask) -> Mask {
+/// The lowest bit that is set.
+pub(super) const fn lowest(mask: Mask) -> Mask {
     mask & mask.wrapping_neg()
 }
 

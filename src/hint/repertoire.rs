@@ -4,7 +4,7 @@ use core::cmp::Ordering;
 
 use super::{
     family::Family,
-    finding::{Finding, Rank},
+    finding::{Finding, Preference, Rank},
     grid::CandidateGrid,
     inquiry::Scope,
     rating::Rating,
@@ -115,5 +115,6 @@ pub(crate) struct Bookmark {
 }
 
 impl Bookmark {
-    pub(crate) const START: Self = Self { family: 0, rank: (Rating::from_tenths(0), 0), given: 0 };
+    pub(crate) const START: Self =
+        Self { family: 0, rank: (Rating::from_tenths(0), Preference::BEST), given: 0 };
 }

@@ -7,7 +7,10 @@
 use core::fmt;
 
 use super::{
-    families::{fish, intersections, singles, strong_links, subsets, unique_loops, wings},
+    families::{
+        aligned, fish, graves, intersections, large_wings, singles, strong_links, subsets,
+        three_links, unique_loops, wings,
+    },
     family::Family,
     finding::Finding,
     technique::Technique::{self, *},
@@ -74,10 +77,21 @@ pub(super) const SINGLES: &[Family] = &[
     STANDARD[NakedSingle as usize],
 ];
 
-pub(super) const ADVANCED: &[Family] = &[];
+families! {
+    /// The patterns above the hidden quad, which only an `Explainer` uses.
+    const ADVANCED, fn explain_advanced;
+
+    ThreeStrongLinks => three_links::find, three_links::explain;
+    WxyzWing => |it| large_wings::find(it, WxyzWing, 4), large_wings::explain;
+    BivalueUniversalGrave => graves::find, graves::explain;
+    VwxyzWing => |it| large_wings::find(it, VwxyzWing, 5), large_wings::explain;
+    AlignedPairExclusion => aligned::pairs, aligned::explain;
+    AlignedTripleExclusion => aligned::triples, aligned::explain;
+}
 
 /// Writes the whole sentence for a finding from any table.
 pub(crate) fn explain_any(finding: &Finding, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     write!(f, "{}: ", finding.conclusion)?;
-    explain_standard(finding, f)
+    explain_standard(finding, f)?;
+    explain_advanced(finding, f)
 }

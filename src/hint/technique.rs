@@ -22,6 +22,8 @@ macro_rules! techniques {
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
         #[non_exhaustive]
         pub enum Technique {
             $($(#[$doc])+ $variant,)+
@@ -57,7 +59,8 @@ macro_rules! techniques {
     };
 }
 
-// Add only at the end: a technique's position is its bit in `Techniques`.
+// Add only at the end, and rename nothing: a technique's position is its bit in `Techniques`, and
+// serde stores its position or its variant's name.
 techniques! {
     /// A house has one cell left to fill.
     LastCell LAST_CELL 10 "last cell"

@@ -21,6 +21,8 @@ indexed_enum! {
     /// assert_eq!(cell.to_string(), "r4c7");
     /// assert_eq!("R4C7".parse(), Ok(cell));
     /// ```
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
     pub enum Cell[81] {
         R1C1 R1C2 R1C3 R1C4 R1C5 R1C6 R1C7 R1C8 R1C9
         R2C1 R2C2 R2C3 R2C4 R2C5 R2C6 R2C7 R2C8 R2C9

@@ -48,6 +48,13 @@ impl CellSet {
         self.0[0] | self.0[1] | self.0[2] == 0
     }
 
+    /// Whether there are two cells or more.
+    #[inline]
+    pub(crate) fn has_several(self) -> bool {
+        let mut cells = self.iter();
+        cells.next().is_some() && !cells.0.is_empty()
+    }
+
     /// Whether the set holds `cell`.
     #[inline]
     #[must_use]

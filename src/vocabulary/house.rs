@@ -7,6 +7,8 @@ use crate::target::SMALL_PROCESSOR;
 
 /// Whether a [`House`] is a row, a column or a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum HouseKind {
     /// Nine cells side by side.
     Row,
@@ -28,6 +30,8 @@ indexed_enum! {
     /// assert!(House::Box6.cells().contains(Cell::R6C9));
     /// assert_eq!(House::Box6.to_string(), "box 6");
     /// ```
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
     pub enum House[27] {
         Row1 Row2 Row3 Row4 Row5 Row6 Row7 Row8 Row9
         Column1 Column2 Column3 Column4 Column5 Column6 Column7 Column8 Column9

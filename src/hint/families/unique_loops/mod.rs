@@ -12,15 +12,16 @@ use self::{
     loops::{Loop, Loops},
     types::{Inference, TYPES},
 };
+use super::uniqueness::explain_type;
 use crate::{
     hint::{
         conclusion::Conclusion,
-        finding::Finding,
+        finding::{Finding, Preference},
         geometry::cells_at,
         inquiry::{Flow, Inquiry},
         pattern::{Pattern, Shape, UniquenessType},
         rating::Rating,
-        sentence::{all_of, any_of},
+        sentence::all_of,
         technique::Technique,
     },
     vocabulary::{CellSet, HouseSet},
@@ -67,7 +68,7 @@ fn report(
         rating: Rating::from_tenths(tenths + surcharge),
         conclusion: Conclusion::Remove(inquiry.grid.removals(targets, lost)),
         pattern,
-        tie: kind as u32,
+        preference: Preference::BEST.then_least(kind as usize, 4),
     })
 }
 
@@ -78,23 +79,4 @@ pub(in crate::hint) fn explain(
     let (cells, pair) = (all_of(pattern.cells), all_of(pattern.pair().digits()));
     write!(f, "{cells} cannot hold only {pair}, which could then swap")?;
     explain_type(pattern, f)
-}
-
-/// Writes what follows from an exit having to take an extra.
-pub(super) fn explain_type(pattern: &Pattern, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let (exits, partners) = (any_of(pattern.exits()), all_of(pattern.partners()));
-    let (digits, house) = (all_of(pattern.key_digits.digits()), all_of(pattern.base()));
-    match pattern.uniqueness_type() {
-        None | Some(UniquenessType::OneExit) => Ok(()),
-        Some(UniquenessType::OneExtraDigit) => write!(f, ", so {exits} is {digits}"),
-        Some(UniquenessType::NakedSubset) => {
-            write!(f, ", so in {house}, {exits} must hold {digits} together with {partners}")
-        }
-        Some(UniquenessType::HiddenSubset) => {
-            write!(f, ", so in {house}, {digits} need {partners} as well as {exits}")
-        }
-        Some(UniquenessType::LockedDigit) => {
-            write!(f, ", and the {digits} of {house} is in {exits}")
-        }
-    }
 }

@@ -1,10 +1,9 @@
 //! Types 1 to 4: what follows from one of a loop's exits having to take an extra digit.
 
-use core::mem;
-
 use super::loops::Loop;
 use crate::{
     hint::{
+        families::uniqueness::merge_exits,
         geometry::{cells_at, seeing_all},
         grid::CandidateGrid,
         masks::{Mask, Subset, Subsets, count, is_single, mask_where, select},
@@ -63,18 +62,12 @@ fn one_extra_digit(grid: &CandidateGrid, found: &Loop) -> Option<Inference> {
 /// Type 3: one of two exits holds an extra, so they count as one cell of a naked subset.
 fn naked_subset(grid: &CandidateGrid, found: &Loop) -> Option<Inference> {
     smallest_subset(grid, found, 0, &|house, exits, size| {
-        let mut candidates = grid.candidates_in(house);
-        let in_both = select(&candidates, exits).fold(found.extras.bits(), |a, b| a & b);
-        let mut stand_in = found.extras.bits();
-        for (position, mask) in candidates.iter_mut().enumerate() {
-            if exits >> position & 1 == 1 {
-                *mask = mem::take(&mut stand_in);
-            }
-        }
+        let in_both = found.exits.iter().fold(found.extras, |it, exit| it & grid.candidates(exit));
+        let candidates = merge_exits(grid, house, exits, found.extras);
         Subsets::new(&candidates, size).find_map(|Subset { members, union }| {
             // The scale wants each digit of the subset in both exits or in one of their partners.
             let partners = members & !exits;
-            let backed = select(&candidates, partners).fold(in_both, |a, b| a | b);
+            let backed = select(&candidates, partners).fold(in_both.bits(), |a, b| a | b);
             if partners == members || backed != union {
                 return None;
             }
