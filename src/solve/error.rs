@@ -15,6 +15,9 @@ pub enum SolveError {
     Unsolvable,
     /// There are several solutions where exactly one was asked for.
     Ambiguous,
+    /// There is one solution, but an `Explainer` cannot reach it: no technique of the scale applies,
+    /// or nested chains need more memory than it has.
+    TooHardToRate,
 }
 
 impl SolveError {
@@ -37,6 +40,7 @@ impl fmt::Display for SolveError {
             Self::Invalid(clash) => clash.fmt(f),
             Self::Unsolvable => f.write_str("no solution, though no digits clash"),
             Self::Ambiguous => f.write_str("more than one solution"),
+            Self::TooHardToRate => f.write_str("one solution, but too hard to rate"),
         }
     }
 }
