@@ -99,8 +99,7 @@ impl Board {
         }
         let version = bytes[Self::PACKED_LEN - 1] & 0xF;
         if version != VERSION {
-            let erased = is_all(bytes, 0xFF) || is_all(bytes, 0x00);
-            return Err(if erased {
+            return Err(if is_erased(bytes) {
                 UnpackError::Erased
             } else {
                 UnpackError::Version { found: version }
@@ -124,6 +123,11 @@ impl Board {
 /// Where the cell at `index` starts within its byte.
 const fn shift_of(index: usize) -> u32 {
     if index.is_multiple_of(2) { 4 } else { 0 }
+}
+
+/// Whether `bytes` read as flash or EEPROM does when nothing has been written to it.
+pub(crate) const fn is_erased(bytes: &[u8]) -> bool {
+    !bytes.is_empty() && (is_all(bytes, 0xFF) || is_all(bytes, 0x00))
 }
 
 const fn is_all(mut bytes: &[u8], value: u8) -> bool {

@@ -3,8 +3,12 @@
 mod support;
 
 use proptest::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-use sudokit::{Board, Candidates, Cell, PencilMarks};
+use sudokit::{
+    Board, Candidates, Cell, CellSet, Difficulty, Digit, Game, Grade, House, HouseKind,
+    PencilMarks, Puzzle, Rating, Symmetry, Technique, Techniques,
+};
 use support::{reference, seeded, strategies};
 
 const LINE: &str =
@@ -48,6 +52,97 @@ fn marks_have_golden_forms() {
     assert_eq!(serde_json::from_value::<PencilMarks>(line.into()).unwrap(), marks);
     assert_eq!(postcard::to_slice(&marks, &mut [0; 200]).unwrap(), bytes);
     assert_eq!(postcard::from_bytes(&bytes), Ok(marks));
+}
+
+#[track_caller]
+fn assert_golden<T>(value: &T, json: &Value, bytes: &[u8])
+where
+    T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug,
+{
+    assert_eq!(serde_json::to_value(value).unwrap(), *json);
+    assert_eq!(T::deserialize(json).unwrap(), *value);
+    assert_eq!(postcard::to_slice(value, &mut [0; 400]).unwrap(), bytes);
+    assert_eq!(postcard::from_bytes::<T>(bytes).unwrap(), *value);
+}
+
+#[test]
+fn the_vocabulary_has_golden_forms() {
+    assert_golden(&Digit::Nine, &json!(9), &[9]);
+    assert_golden(&Cell::R4C7, &json!("r4c7"), &[33]);
+    assert_golden(&House::Box2, &json!("box2"), &[19]);
+    assert_golden(&HouseKind::Column, &json!("column"), &[1]);
+    assert_golden(&(Candidates::ONE | Candidates::FOUR), &json!([1, 4]), &[2, 1, 4]);
+    assert_golden(&CellSet::of(Cell::R9C9), &json!(["r9c9"]), &[1, 80]);
+    assert_golden(&Rating::from_tenths(42), &json!(4.2), &4.2_f64.to_le_bytes());
+    assert_golden(&Techniques::X_WING, &json!(["x_wing"]), &[1, 11]);
+}
+
+/// Checks the names of an enum's variants, and their order, which binary formats store.
+#[track_caller]
+fn assert_golden_variants<T>(variants: &[T], names: &str)
+where
+    T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug,
+{
+    assert_eq!(variants.len(), names.split_whitespace().count());
+    for ((index, variant), name) in (0..).zip(variants).zip(names.split_whitespace()) {
+        assert_golden(variant, &json!(name), &[index]);
+    }
+}
+
+#[test]
+fn names_have_golden_forms() {
+    assert_golden_variants(&Difficulty::ALL, "easy medium hard diabolical");
+    assert_golden_variants(Symmetry::ALL, "none half_turn quarter_turn mirror diagonal");
+    assert_golden_variants(
+        Technique::ALL,
+        "last_cell hidden_single_in_box hidden_single_in_line direct_pointing direct_claiming
+         direct_hidden_pair naked_single direct_hidden_triple pointing claiming naked_pair x_wing
+         hidden_pair naked_triple swordfish hidden_triple skyscraper two_string_kite turbot_crane
+         grouped_strong_links xy_wing xyz_wing unique_rectangle unique_loop naked_quad jellyfish
+         hidden_quad three_strong_links wxyz_wing bivalue_universal_grave vwxyz_wing
+         aligned_pair_exclusion x_cycle x_chain y_cycle mixed_cycle mixed_chain
+         aligned_triple_exclusion nishio multiple_chains dynamic_chains dynamic_chains_with_patterns
+         nested_chains nested_multiple_chains nested_dynamic_chains",
+    );
+}
+
+#[test]
+fn puzzles_grades_and_games_have_golden_forms() {
+    let puzzle = Puzzle::new(classic()).unwrap();
+    assert_golden(&puzzle, &json!(LINE), &POSTCARD);
+
+    let grade = json!({"rating": 1.2, "techniques": ["last_cell", "hidden_single_in_box"]});
+    let bytes = [&[1][..], &1.2_f64.to_le_bytes(), &[2, 0, 1]].concat();
+    assert_golden(&classic().grade().unwrap(), &grade, &bytes);
+
+    let game = Game::new(puzzle);
+    let hexadecimal = game.to_packed().map(|byte| format!("{byte:02x}")).concat();
+    assert!(hexadecimal.starts_with("0100000000a80000009800000000"));
+    assert_golden(&game, &json!(hexadecimal), &[&[0xCA, 0x02][..], &game.to_packed()].concat());
+}
+
+#[test]
+fn reading_checks_what_the_type_promises() {
+    fn refusal<T: DeserializeOwned + std::fmt::Debug>(json: Value) -> String {
+        serde_json::from_value::<T>(json).unwrap_err().to_string()
+    }
+    let game = serde_json::to_value(Game::new(Puzzle::new(classic()).unwrap())).unwrap();
+    let game = game.as_str().unwrap();
+    for (message, cause) in [
+        (refusal::<Digit>(json!(0)), "value 0 is not 1-9"),
+        (refusal::<Candidates>(json!([1, 10])), "value 10 is not 1-9"),
+        (refusal::<Cell>(json!("r0c1")), "unknown variant `r0c1`"),
+        (refusal::<Rating>(json!(4.25)), "invalid value: floating point `4.25`"),
+        (refusal::<Rating>(json!(-1)), "invalid value: floating point `-1.0`"),
+        (refusal::<Grade>(json!({"rating": 1.0, "techniques": ["x_wing"]})), "no grade has"),
+        (refusal::<Puzzle>(json!(".".repeat(81))), "more than one solution"),
+        (refusal::<Game>(json!(game[2..])), "invalid length 658"),
+        (refusal::<Game>(json!(game.replacen("a8", "é", 1))), "byte 5 is not hexadecimal"),
+        (refusal::<Game>(json!(game.replacen("a8", "a9", 1))), "damaged"),
+    ] {
+        assert!(message.starts_with(cause), "{message}");
+    }
+    assert_eq!(serde_json::from_value::<Rating>(json!(4.2_f32)).unwrap(), Rating::from_tenths(42));
 }
 
 #[test]

@@ -115,13 +115,13 @@ impl Default for PencilMarks {
 impl From<&Board> for PencilMarks {
     fn from(board: &Board) -> Self {
         let mut used = [Candidates::empty(); 27];
-        for (cell, digit) in board.iter() {
+        for (cell, digit) in board {
             for house in cell.houses() {
                 used[house.index()].extend(digit.map(Candidates::of));
             }
         }
         let mut marks = Self::ALL;
-        for (cell, digit) in board.iter() {
+        for (cell, digit) in board {
             let seen: Candidates = cell.houses().iter().map(|house| used[house.index()]).collect();
             marks.set(cell, digit.map_or(!seen, Candidates::of));
         }

@@ -3,4 +3,4 @@
 #[cfg(feature = "defmt")]
 mod defmt;
 #[cfg(feature = "serde")]
-mod serde;
+pub(crate) mod serde;

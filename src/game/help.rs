@@ -1,0 +1,115 @@
+//! Asking for hints, and acting on them.
+
+use super::{moves::MoveError, square::Layer, state::Game};
+#[cfg(not(target_pointer_width = "16"))]
+use crate::explain::Explanation;
+use crate::{
+    board::PencilMarks,
+    hint::{Hint, Hints},
+    vocabulary::{Candidates, Cell, Digit},
+};
+
+impl<const HISTORY: usize> Game<HISTORY> {
+    /// What to tell the player now, or `None` if the game is won.
+    ///
+    /// Mistakes come first: a wrong digit, then an answer rubbed out of the automatic notes. Jotted
+    /// notes are never blamed or reasoned from. [`apply`](Self::apply) each hint that the player
+    /// has seen whole, so that the next builds on it; they then always lead to the end.
+    #[must_use]
+    pub fn hint(&self) -> Option<Hint> {
+        self.hints().next()
+    }
+
+    /// [`hint`](Self::hint) and those that would follow it. [`Hints`] can also keep to some
+    /// techniques, and search a little at a time.
+    pub fn hints(&self) -> Hints {
+        Hints::for_position(&self.solution, &self.board(), |cell| self.position.allowed(cell))
+    }
+
+    /// The candidates that hints reason from, with any mistakes still in them.
+    ///
+    /// These are what the digits on the board leave, less what hints have ruled out and what the
+    /// player has rubbed out of the automatic notes.
+    #[must_use]
+    pub fn candidates(&self) -> PencilMarks {
+        let mut marks = PencilMarks::EMPTY;
+        for &cell in &Cell::ALL {
+            let open = || self.position.left_by_peers(cell) & self.position.allowed(cell);
+            marks.set(cell, self.get(cell).map_or_else(open, Candidates::of));
+        }
+        marks
+    }
+
+    /// Does what `hint` says, as one action.
+    ///
+    /// Candidates that it removes leave the notes. The game remembers them even if the player keeps
+    /// no notes, and no later hint removes them again.
+    ///
+    /// # Errors
+    ///
+    /// If the hint is not true of this game, or would change a given.
+    pub fn apply(&mut self, hint: &Hint) -> Result<(), MoveError> {
+        match *hint {
+            Hint::WrongDigit { cell, digit } => {
+                fits(cell, self.get(cell) == Some(digit) && !self.is_answer(cell, digit))?;
+                self.erase(cell)
+            }
+            Hint::MissingMark { cell, digit } => {
+                fits(cell, self.is_answer(cell, digit))?;
+                self.add_note(cell, digit)
+            }
+            Hint::Deduction(ref step) => self.conclude(step.placement(), step.removals()),
+            Hint::Reveal { cell, digit } => self.enter_answer(cell, digit),
+        }
+    }
+
+    /// Does what an [`Explainer`](crate::Explainer) says, as [`apply`](Self::apply) does for a hint.
+    ///
+    /// Ask it with the game's [`candidates`](Self::candidates) when the hint is a
+    /// [`Reveal`](Hint::Reveal), to give the player a reason in place of a bare digit.
+    ///
+    /// # Errors
+    ///
+    /// As for [`apply`](Self::apply).
+    #[cfg(not(target_pointer_width = "16"))]
+    pub fn apply_explanation(&mut self, step: &Explanation<'_>) -> Result<(), MoveError> {
+        self.conclude(step.placement(), step.removals())
+    }
+
+    fn conclude(
+        &mut self,
+        placement: Option<(Cell, Digit)>,
+        removals: impl Iterator<Item = (Cell, Candidates)>,
+    ) -> Result<(), MoveError> {
+        if let Some((cell, digit)) = placement {
+            return self.enter_answer(cell, digit);
+        }
+        let mut lost = PencilMarks::EMPTY;
+        for (cell, digits) in removals {
+            fits(cell, !digits.digits().any(|digit| self.is_answer(cell, digit)))?;
+            if !self.is_given(cell) {
+                lost.set(cell, digits);
+            }
+        }
+        let has_automatic_notes = self.position.has_automatic_notes;
+        self.replace_all(has_automatic_notes, |cell, square| {
+            let digits = lost.get(cell);
+            let square = square.with(Layer::RuledOut, digits).without(Layer::Jotted, digits);
+            if has_automatic_notes { square.with(Layer::RubbedOut, digits) } else { square }
+        });
+        Ok(())
+    }
+
+    fn enter_answer(&mut self, cell: Cell, digit: Digit) -> Result<(), MoveError> {
+        fits(cell, self.is_answer(cell, digit))?;
+        self.enter(cell, digit)
+    }
+
+    fn is_answer(&self, cell: Cell, digit: Digit) -> bool {
+        self.solution.get(cell) == Some(digit)
+    }
+}
+
+const fn fits(cell: Cell, is_true: bool) -> Result<(), MoveError> {
+    if is_true { Ok(()) } else { Err(MoveError::UnfitHint(cell)) }
+}

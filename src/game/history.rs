@@ -1,0 +1,79 @@
+//! The latest actions, for undo and redo.
+
+use arrayvec::ArrayVec;
+
+use super::{change::Change, position::Position};
+
+/// Whole actions, oldest first, in at most `CAPACITY` changes.
+#[derive(Clone)]
+pub(super) struct History<const CAPACITY: usize> {
+    changes: ArrayVec<Change, CAPACITY>,
+    /// How many of the changes are in force. The rest have been undone.
+    done: u16,
+}
+
+impl<const CAPACITY: usize> History<CAPACITY> {
+    pub(super) const fn new() -> Self {
+        const { assert!(CAPACITY <= u16::MAX as usize, "a history holds at most 65,535 changes") };
+        Self { changes: ArrayVec::new_const(), done: 0 }
+    }
+
+    pub(super) const fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    pub(super) const fn can_redo(&self) -> bool {
+        self.done() < self.changes.len()
+    }
+
+    /// Makes `change` and remembers it, in place of anything that was undone.
+    pub(super) fn make(&mut self, change: Change, position: &mut Position) {
+        change.toggle(position);
+        self.changes.truncate(self.done());
+        if self.changes.is_full() {
+            self.forget_oldest_action();
+        }
+        // An action too long for the history has forgotten its own start, and cannot be undone.
+        if change.starts_action() || !self.changes.is_empty() {
+            // Only a history of no capacity is still full.
+            _ = self.changes.try_push(change);
+        }
+        self.done = self.changes.len() as u16;
+    }
+
+    /// Takes back the latest action, if there is one.
+    pub(super) fn undo(&mut self, position: &mut Position) -> bool {
+        for change in self.changes.iter().take(self.done()).rev() {
+            change.toggle(position);
+            self.done -= 1;
+            if change.starts_action() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Repeats the action that was undone last, if there is one.
+    pub(super) fn redo(&mut self, position: &mut Position) -> bool {
+        let undone = self.changes.get(self.done()..).unwrap_or_default();
+        let len = first_action_len(undone);
+        undone.iter().take(len).for_each(|change| change.toggle(position));
+        self.done += len as u16;
+        len > 0
+    }
+
+    const fn done(&self) -> usize {
+        self.done as usize
+    }
+
+    fn forget_oldest_action(&mut self) {
+        // `drain` would link a panic for a range that it cannot prove right.
+        let mut forgotten = 0..first_action_len(&self.changes);
+        self.changes.retain(|_| forgotten.next().is_none());
+    }
+}
+
+fn first_action_len(changes: &[Change]) -> usize {
+    let next_action = changes.iter().skip(1).position(|change| change.starts_action());
+    next_action.map_or(changes.len(), |further_edits| further_edits + 1)
+}

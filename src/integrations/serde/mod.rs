@@ -1,0 +1,13 @@
+//! `Serialize` and `Deserialize`. What these write is a stored format, and must stay readable.
+//!
+//! The enums derive theirs where they are defined.
+
+// Each group imports only from those above it.
+mod arrays;
+mod text_or_bytes;
+
+pub mod line;
+
+mod boards;
+mod game;
+mod values;
