@@ -1,11 +1,13 @@
-//! The time of each main operation, and of solving and proving uniqueness on each backend.
+//! The time of each job, on each backend where there is a choice.
 
 mod corpora;
 
 use std::{hint::black_box, time::Duration};
 
-use criterion::{Criterion, SamplingMode, Throughput};
-use sudokit::{Backend, Board, Difficulty, Generator, Symmetry};
+use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput, measurement::WallTime};
+use sudokit::{
+    Backend, Board, Cell, Difficulty, Digit, Explainer, Generator, PencilMarks, Puzzle, Symmetry,
+};
 
 fn main() {
     let mut criterion = Criterion::default()
@@ -14,10 +16,117 @@ fn main() {
         .measurement_time(Duration::from_secs(2))
         .configure_from_args();
     for corpus in corpora::load() {
-        bench_corpus(&mut criterion, &corpus.name, &corpus.boards);
+        bench_corpus(Group::new(&mut criterion, &corpus.name, corpus.boards.len()), &corpus.boards);
     }
+    bench_full_boards(&mut criterion);
+    bench_many_solutions(&mut criterion);
+    bench_sukaku(&mut criterion);
+    bench_explainer(&mut criterion);
     bench_generator(&mut criterion);
     criterion.final_summary();
+}
+
+/// Jobs that each go through the same number of inputs.
+struct Group<'a>(BenchmarkGroup<'a, WallTime>);
+
+impl<'a> Group<'a> {
+    fn new(criterion: &'a mut Criterion, name: &str, inputs: usize) -> Self {
+        let mut group = criterion.benchmark_group(name);
+        group.throughput(Throughput::Elements(inputs as u64)).sampling_mode(SamplingMode::Flat);
+        Self(group)
+    }
+
+    fn bench(&mut self, name: &str, mut work: impl FnMut()) {
+        self.0.bench_function(name, |bencher| bencher.iter(&mut work));
+    }
+
+    fn bench_each<Input, Output>(
+        &mut self,
+        name: &str,
+        inputs: &[Input],
+        mut work: impl FnMut(&Input) -> Output,
+    ) {
+        self.bench(name, || {
+            for input in inputs {
+                black_box(work(black_box(input)));
+            }
+        });
+    }
+}
+
+fn bench_corpus(mut group: Group<'_>, boards: &[Board]) {
+    let lines: Vec<String> = boards.iter().map(Board::to_string).collect();
+    let grids: Vec<String> = boards.iter().map(|board| format!("{board:#}")).collect();
+    group.bench_each("parse/line", &lines, |line| Board::parse(line));
+    group.bench_each("parse/grid", &grids, |grid| Board::parse(grid));
+    group.bench_each("validate", boards, Board::is_valid);
+    group.bench_each("grade", boards, Board::grade);
+    group.bench_each("canonical", boards, Board::canonical);
+    for backend in Backend::available() {
+        let name = backend.name();
+        group.bench_each(&format!("solve/{name}"), boards, |board| backend.solve(board));
+        group.bench_each(&format!("uniqueness/{name}"), boards, |board| {
+            backend.count_solutions(board, 2)
+        });
+        group.bench(&format!("solve-batch/{name}"), || backend.solve_batch(boards, keep));
+        group.bench(&format!("uniqueness-batch/{name}"), || {
+            backend.count_solutions_batch(boards, 2, keep);
+        });
+    }
+}
+
+fn bench_full_boards(criterion: &mut Criterion) {
+    let solved: Vec<Board> = Generator::new(1).take(1000).map(|it| it.solution()).collect();
+    let mut mistyped = solved.clone();
+    for (board, &cell) in mistyped.iter_mut().zip(Cell::ALL.iter().cycle()) {
+        board.set(cell, Digit::One);
+    }
+    let mut group = Group::new(criterion, "full", solved.len());
+    group.bench_each("canonical", &solved, Board::canonical);
+    group.bench_each("conflicts", &mistyped, Board::conflicts);
+}
+
+/// The throughput is in solutions.
+fn bench_many_solutions(criterion: &mut Criterion) {
+    const SOLUTIONS: usize = 10_000;
+    let without_six_clues = |puzzle: Puzzle| {
+        let mut board = puzzle.board();
+        board.filled().iter().take(6).for_each(|cell| board.clear(cell));
+        board
+    };
+    let has_enough = |board: &Board| board.solutions().nth(SOLUTIONS).is_some();
+    let boards: Vec<Board> =
+        Generator::new(1).map(without_six_clues).filter(has_enough).take(10).collect();
+
+    let mut group = Group::new(criterion, "solutions", boards.len() * SOLUTIONS);
+    group.bench_each("list", &boards, |board| {
+        board.solutions().take(SOLUTIONS).for_each(|solution| _ = black_box(solution));
+    });
+    for backend in Backend::available() {
+        group.bench_each(&format!("count/{}", backend.name()), &boards, |board| {
+            backend.count_solutions(board, SOLUTIONS as u64)
+        });
+    }
+}
+
+fn bench_sukaku(criterion: &mut Criterion) {
+    let lines = include_str!("data/sukaku.txt").lines().filter(|line| !line.starts_with('#'));
+    let puzzles: Vec<PencilMarks> =
+        lines.map(|line| PencilMarks::parse(line).expect("a line of pencil marks")).collect();
+    let mut group = Group::new(criterion, "sukaku", puzzles.len());
+    for backend in Backend::available() {
+        group.bench_each(&format!("uniqueness/{}", backend.name()), &puzzles, |marks| {
+            backend.count_marks_solutions(marks, 2)
+        });
+    }
+}
+
+fn bench_explainer(criterion: &mut Criterion) {
+    let generator = Generator::new(1).difficulty(Difficulty::Diabolical);
+    let boards: Vec<Board> = generator.take(100).map(|puzzle| puzzle.board()).collect();
+    let mut explainer = Box::new(Explainer::new());
+    Group::new(criterion, "diabolical", boards.len())
+        .bench_each("rate", &boards, |board| explainer.rate(board));
 }
 
 fn bench_generator(criterion: &mut Criterion) {
@@ -29,39 +138,6 @@ fn bench_generator(criterion: &mut Criterion) {
     for difficulty in Difficulty::ALL {
         let generator = Generator::new(1).difficulty(difficulty).symmetry(Symmetry::HalfTurn);
         bench(&format!("{difficulty:?}"), generator);
-    }
-}
-
-fn bench_corpus(criterion: &mut Criterion, name: &str, boards: &[Board]) {
-    let mut group = criterion.benchmark_group(name);
-    group.throughput(Throughput::Elements(boards.len() as u64)).sampling_mode(SamplingMode::Flat);
-    let mut bench = |name: &str, work: &dyn Fn()| {
-        group.bench_function(name, |bencher| bencher.iter(work));
-    };
-
-    let lines: Vec<String> = boards.iter().map(Board::to_string).collect();
-    let grids: Vec<String> = boards.iter().map(|board| format!("{board:#}")).collect();
-    bench("parse/line", &|| each(&lines, |line| Board::parse(line)));
-    bench("parse/grid", &|| each(&grids, |grid| Board::parse(grid)));
-    bench("validate", &|| each(boards, Board::is_valid));
-    bench("grade", &|| each(boards, Board::grade));
-    bench("canonical", &|| each(boards, Board::canonical));
-    for backend in Backend::available() {
-        let name = backend.name();
-        bench(&format!("solve/{name}"), &|| each(boards, |board| backend.solve(board)));
-        bench(&format!("uniqueness/{name}"), &|| {
-            each(boards, |board| backend.count_solutions(board, 2));
-        });
-        bench(&format!("solve-batch/{name}"), &|| backend.solve_batch(boards, keep));
-        bench(&format!("uniqueness-batch/{name}"), &|| {
-            backend.count_solutions_batch(boards, 2, keep);
-        });
-    }
-}
-
-fn each<Input, Output>(inputs: &[Input], work: impl Fn(&Input) -> Output) {
-    for input in inputs {
-        black_box(work(black_box(input)));
     }
 }
 
