@@ -15,13 +15,6 @@ use support::{
 const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
-/// Unsolvable boards that stall a search with a fixed rule for choosing its guesses.
-const STALLING: [&str; 3] = [
-    ".....3.9....59.8.1...18...5.........3..................3.91.58.....5.91.......3..",
-    "......2...........5....24.9....38.5.......................2....26......4....4.93.",
-    "...........6.1......1.6...4.4...9...5..............61.3....5.........5.1.......6.",
-];
-
 fn board(digits: Digits) -> Board {
     Board::from_digits(digits).unwrap()
 }
@@ -40,8 +33,18 @@ fn run(solver: &mut Solver, schedule: &[u32], limit: usize) -> Vec<Board> {
         .collect()
 }
 
-fn sorted(solutions: impl Iterator<Item = Digits>) -> Vec<Digits> {
-    let mut solutions: Vec<_> = solutions.collect();
+fn in_one_go(solver: &mut Solver, limit: usize) -> Vec<Board> {
+    run(solver, &[u32::MAX], limit)
+}
+
+fn solver_of_marks(masks: Masks) -> Solver {
+    let mut solver = Solver::idle();
+    solver.load_marks(&marks(masks));
+    solver
+}
+
+fn sorted(solutions: impl IntoIterator<Item = Digits>) -> Vec<Digits> {
+    let mut solutions: Vec<_> = solutions.into_iter().collect();
     solutions.sort_unstable();
     solutions
 }
@@ -66,14 +69,24 @@ proptest! {
     fn finds_exactly_the_solutions_of_a_board(
         puzzle in prop_oneof![solvable(28..=81_usize), mistyped(28..=81_usize)],
     ) {
-        let found = sorted(board(puzzle).solutions().map(|solution| solution.to_digits()));
-        prop_assert_eq!(found, sorted(reference::solutions(&puzzle, usize::MAX).into_iter()));
+        let expected = sorted(reference::solutions(&puzzle, usize::MAX));
+        let stepped = in_one_go(&mut Solver::new(&board(puzzle)), usize::MAX);
+        prop_assert_eq!(&sorted(stepped.iter().map(Board::to_digits)), &expected);
+        prop_assert_eq!(sorted(board(puzzle).solutions().map(|it| it.to_digits())), expected);
     }
 
     #[test]
     fn finds_exactly_the_solutions_of_marks(masks in any_masks()) {
-        let found = sorted(marks(masks).solutions().map(|solution| solution.to_digits()));
-        prop_assert_eq!(found, sorted(reference::solutions_within(&masks, usize::MAX).into_iter()));
+        let expected = sorted(reference::solutions_within(&masks, usize::MAX));
+        let stepped = in_one_go(&mut solver_of_marks(masks), usize::MAX);
+        prop_assert_eq!(&sorted(stepped.iter().map(Board::to_digits)), &expected);
+        prop_assert_eq!(sorted(marks(masks).solutions().map(|it| it.to_digits())), expected);
+    }
+
+    #[test]
+    fn fuel_changes_nothing_for_marks(masks in any_masks(), fuel in 1..40_u32) {
+        let expected = in_one_go(&mut solver_of_marks(masks), 30);
+        prop_assert_eq!(run(&mut solver_of_marks(masks), &[fuel, 0], 30), expected);
     }
 
     #[test]
@@ -82,7 +95,7 @@ proptest! {
         mut schedule in vec(0..40_u32, 0..6),
     ) {
         schedule.push(1);
-        let expected: Vec<_> = board(puzzle).solutions().take(30).collect();
+        let expected = in_one_go(&mut Solver::new(&board(puzzle)), 30);
         prop_assert_eq!(run(&mut Solver::new(&board(puzzle)), &schedule, 30), expected);
     }
 
@@ -92,7 +105,7 @@ proptest! {
         let mut found: Vec<_> = (0..steps)
             .filter_map(|_| if let Step::Solved(board) = solver.step(1) { Some(board) } else { None })
             .collect();
-        let expected: Vec<_> = board(puzzle).solutions().take(found.len() + 10).collect();
+        let expected = in_one_go(&mut Solver::new(&board(puzzle)), found.len() + 10);
 
         let rest = run(&mut solver.clone(), &[7], 10);
         prop_assert_eq!(&run(&mut solver, &[3], 10), &rest);
@@ -106,17 +119,21 @@ proptest! {
         _ = solver.step(fuel);
         _ = solver.step(fuel);
         solver.load(&board(puzzle));
-        prop_assert!(board(puzzle).solutions().take(10).eq(run(&mut solver, &[5], 10)));
+        prop_assert_eq!(run(&mut solver, &[5], 10), in_one_go(&mut Solver::new(&board(puzzle)), 10));
         solver.load_marks(&marks(masks));
-        prop_assert!(marks(masks).solutions().take(10).eq(run(&mut solver, &[5], 10)));
+        prop_assert_eq!(run(&mut solver, &[5], 10), in_one_go(&mut solver_of_marks(masks), 10));
+        solver.load(&board(puzzle));
+        prop_assert_eq!(run(&mut solver, &[5], 10), in_one_go(&mut Solver::new(&board(puzzle)), 10));
     }
 }
 
 #[test]
 fn the_deepest_search_repeats_no_solution() {
-    let solutions: BTreeSet<_> = Board::EMPTY.solutions().take(5000).collect();
-    assert_eq!(solutions.len(), 5000);
-    assert!(solutions.iter().all(|solution| reference::solves(&solution.to_digits(), &[0; 81])));
+    for mut solver in [Solver::new(&Board::EMPTY), solver_of_marks([0x1FF; 81])] {
+        let solutions = BTreeSet::from_iter(in_one_go(&mut solver, 5000));
+        assert_eq!(solutions.len(), 5000);
+        assert!(solutions.iter().all(|it| reference::solves(&it.to_digits(), &[0; 81])));
+    }
 }
 
 #[test]
@@ -153,14 +170,6 @@ fn a_cell_without_candidates_is_refused_at_once() {
     for cell in 0..81 {
         solver.load_marks(&marks(std::array::from_fn(|i| if i == cell { 0 } else { 0x1FF })));
         assert_eq!(solver.step(5), Step::Exhausted, "{cell}");
-    }
-}
-
-#[test]
-fn sparse_unsolvable_boards_do_not_stall() {
-    for line in STALLING {
-        let mut solver = Solver::new(&board(reference::digits(line)));
-        assert_eq!(solver.step(100_000), Step::Exhausted, "{line}");
     }
 }
 

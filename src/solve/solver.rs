@@ -2,10 +2,7 @@
 
 use core::fmt;
 
-use super::{
-    portable::{FEW_SNAPSHOTS, Progress, Search},
-    start::Start,
-};
+use super::portable::{CompactSearch, Progress};
 use crate::{
     board::{Board, PencilMarks},
     vocabulary::{Cell, Digit},
@@ -34,7 +31,7 @@ use crate::{
 /// # Ok::<(), sudokit::ParseError>(())
 /// ```
 #[derive(Clone)]
-pub struct Solver(Search<FEW_SNAPSHOTS>);
+pub struct Solver(CompactSearch);
 
 /// What a call to [`Solver::step`] came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,25 +74,29 @@ impl Solver {
     #[inline]
     #[must_use]
     pub const fn idle() -> Self {
-        Self(Search::EXHAUSTED)
+        Self(CompactSearch::EXHAUSTED)
     }
 
     /// Drops the current search and starts on `board`, without a second solver on the stack.
     #[inline]
     pub fn load(&mut self, board: &Board) {
-        self.0.load(Start::Board(board, None));
+        self.0.load_board(board, None);
     }
 
     /// Like [`load`](Self::load), for the solutions without `digit` in `cell`, which must be blank.
     #[inline]
     pub(crate) fn load_without(&mut self, board: &Board, cell: Cell, digit: Digit) {
-        self.0.load(Start::Board(board, Some((cell, digit))));
+        self.0.load_board(board, Some((cell, digit)));
     }
 
     /// Like [`load`](Self::load), for the solutions that take each cell's digit from `marks`.
+    ///
+    /// Marks get a more careful search than boards, which firmware links only if it calls this.
+    /// It takes a little more stack, and is also the surer way through a sparse board that was
+    /// made to stall solvers.
     #[inline]
     pub fn load_marks(&mut self, marks: &PencilMarks) {
-        self.0.load(Start::Marks(marks));
+        self.0.load_marks(marks);
     }
 
     /// Searches until the next solution, the end of the search or the end of `fuel`.
@@ -114,8 +115,7 @@ impl Solver {
         Step::Pending
     }
 
-    /// Out of line, so that the board is not on the stack during the search.
-    #[inline(never)]
+    #[inline(never)] // If inlined, `solution` would take up stack all through the search.
     fn solved(&self) -> Step {
         let mut solution = Board::EMPTY;
         self.0.write_solution(&mut solution);

@@ -3,7 +3,10 @@
 //! Digits count from 0 here, and a set of digits has bit 0 for the first.
 
 use super::{arrangements, cells};
-use crate::{target::SMALL_PROCESSOR, vocabulary::Candidates};
+use crate::{
+    target::SMALL_PROCESSOR,
+    vocabulary::{Bits, Candidates},
+};
 
 const ALL_DIGITS: u32 = Candidates::all().bits() as u32;
 
@@ -97,6 +100,23 @@ impl Band {
         self.open
     }
 
+    /// For each digit, the cells where it stands or may yet go.
+    pub(super) fn places(&self) -> &[u32; 9] {
+        &self.places
+    }
+
+    /// The cells that have exactly two candidates.
+    #[inline]
+    pub(super) fn bivalue(&self) -> u32 {
+        let (mut once, mut twice, mut thrice) = (0, 0, 0);
+        for places in &self.places {
+            thrice |= twice & places;
+            twice |= once & places;
+            once |= places;
+        }
+        twice & !thrice
+    }
+
     pub(super) fn is_stale(&self) -> bool {
         self.stale != 0
     }
@@ -134,8 +154,8 @@ impl Band {
     #[inline]
     pub(super) fn narrow_digits(&mut self, mut others: [&mut Self; 2]) -> Result<(), DeadEnd> {
         for _ in 0..9 {
-            let Some(digit @ 0..9) = cells::first(self.stale) else { break };
-            self.narrow_digit(digit as usize, &mut others)?;
+            let Some(digit @ 0..9) = Bits(self.stale).next() else { break };
+            self.narrow_digit(digit, &mut others)?;
         }
         Ok(())
     }
@@ -156,20 +176,21 @@ impl Band {
         let solved = cells::alone_in_row(places) & self.open;
         if solved != 0 {
             self.open ^= solved;
-            let mut losers = 0;
+            let mut changed = 0;
             for places in self.places.iter_mut().rev() {
-                losers <<= 1;
-                take(places, solved, |lost| losers |= u32::from(lost));
+                changed <<= 1;
+                take(places, solved, |lost| changed |= u32::from(lost));
             }
-            self.stale |= losers;
+            self.stale |= changed;
         }
 
-        // That took the solved cells from this digit too.
+        // This also gives the digit back its own solved cells, which the loop above took.
         self.places[digit] = places;
         self.stale &= !(1 << digit);
         Ok(())
     }
 
+    /// Takes `digit` out of `cells`.
     #[inline]
     pub(super) fn remove(&mut self, digit: usize, cells: u32) {
         if let Some(places) = self.places.get_mut(digit) {
@@ -202,8 +223,8 @@ impl Band {
     }
 }
 
-/// Takes `cells` out of `places`, and tells `note` whether any were there. Where branches are
-/// cheap, it does neither if none were.
+/// Takes `cells` out of `places`, and tells `note` whether any were there. If none were, a small
+/// processor skips both; for a large one, that branch would cost more than the work.
 #[inline]
 fn take(places: &mut u32, cells: u32, note: impl FnOnce(bool)) {
     let lost = *places & cells != 0;

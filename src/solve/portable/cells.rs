@@ -3,8 +3,6 @@
 //! A set is a `u32` with ten bits to a row: nine cells, then a spare bit that catches carries, so
 //! that one addition tests all three rows. A cell's *position* is the number of its bit.
 
-use core::{iter, num::NonZero};
-
 use crate::{table::table, target::SMALL_PROCESSOR, vocabulary::Cell};
 
 /// The distance between a cell and the one below it.
@@ -27,21 +25,28 @@ pub(super) const fn locate(cell: Cell) -> (usize, u32) {
     (band, (cell.row() - 3 * band) as u32 * ROW_STRIDE + cell.column() as u32)
 }
 
-/// The position of the first of `cells`.
+/// `number / 3` and `number % 3`, for a number below 32. A Cortex-M0 cannot divide.
 #[inline]
-pub(super) fn first(cells: u32) -> Option<u32> {
-    NonZero::new(cells).map(NonZero::<u32>::trailing_zeros)
+pub(super) const fn thirds(number: u32) -> (u32, u32) {
+    let quotient = (number * 11) >> 5;
+    (quotient, number - 3 * quotient)
 }
 
-/// The positions of `cells`, in order.
+/// The cells of the band's row with this `index`.
 #[inline]
-pub(super) fn positions(mut cells: u32) -> impl Iterator<Item = u32> {
-    iter::from_fn(move || first(cells).inspect(|_| cells &= cells - 1))
+pub(super) const fn row(index: u32) -> u32 {
+    FIRST_ROW << (index * ROW_STRIDE)
+}
+
+/// The cells of the band's box with this `index`.
+#[inline]
+pub(super) const fn whole_box(index: u32) -> u32 {
+    whole_columns(0b111) << (index * 3)
 }
 
 /// The column of the cell at `position`.
 #[inline]
-const fn column_of(position: u32) -> u32 {
+pub(super) const fn column_of(position: u32) -> u32 {
     // Equal to `position % 10` below 32, and a Cortex-M0 cannot divide.
     position - ((position * 13) >> 7) * ROW_STRIDE
 }
@@ -91,13 +96,49 @@ pub(super) fn sole_columns(cells: u32) -> u32 {
     if SMALL_PROCESSOR { alone_in_box(columns) } else { ALONE_IN_BOX[columns as usize] }
 }
 
-/// How many of `cells` share a row or a box with the cell at `position`.
+/// The `cells` that are one of exactly two in their row. Every row must hold one.
 #[inline]
-pub(super) const fn count_in_row_or_box(cells: u32, position: u32) -> u32 {
+pub(super) const fn two_in_row(cells: u32) -> u32 {
+    let all_but_first = cells & (cells - FIRST_COLUMN);
+    let all_but_two = all_but_first & ((all_but_first | SPARE_BITS) - FIRST_COLUMN);
+    cells & whole_rows(all_but_first) & !whole_rows(all_but_two)
+}
+
+/// The columns that hold exactly two of the cells of three bands, as cells of the first row.
+#[inline]
+pub(super) const fn columns_with_two([top, middle, bottom]: [u32; 3]) -> u32 {
+    // The two bits of the sum of three bits, in every position at once.
+    const fn add(a: u32, b: u32, c: u32) -> (u32, u32) {
+        (a ^ b ^ c, a & b | (a | b) & c)
+    }
+    const fn add_rows(cells: u32) -> (u32, u32) {
+        add(cells, cells >> ROW_STRIDE, cells >> (2 * ROW_STRIDE))
+    }
+    let (ones, twos) = add(top, middle, bottom);
+    let ((odd, carried), (odd_twos, fours)) = (add_rows(ones), add_rows(twos));
+    (carried ^ odd_twos) & !(odd | fours) & FIRST_ROW
+}
+
+/// Gathers what three bands have in `column` into one word: each band's three cells keep their
+/// rows, and move to the column that has the band's index.
+#[inline]
+pub(super) const fn fold_column([top, middle, bottom]: [u32; 3], column: u32) -> u32 {
+    top >> column & FIRST_COLUMN
+        | (middle >> column & FIRST_COLUMN) << 1
+        | (bottom >> column & FIRST_COLUMN) << 2
+}
+
+/// Every cell of each triad that holds one of `cells`.
+#[inline]
+pub(super) const fn whole_triads(cells: u32) -> u32 {
+    ((cells | cells >> 1 | cells >> 2) & whole_columns(BOX_STARTS)) * 0b111
+}
+
+/// The cells of the band that share a row or a box with the cell at `position`, itself included.
+#[inline]
+pub(super) const fn row_and_box(position: u32) -> u32 {
     let column = column_of(position);
-    // Equal to `column / 3 * 3` below 9.
-    let box_start = ((column * 11) >> 5) * 3;
-    (cells & (FIRST_ROW << (position - column) | whole_columns(0b111) << box_start)).count_ones()
+    FIRST_ROW << (position - column) | whole_box(thirds(column).0)
 }
 
 /// How many cells of two bands lie in the column of the cell at `position`.

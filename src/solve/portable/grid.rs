@@ -8,7 +8,7 @@ use crate::{board::Board, solve::start::Start};
 
 /// Three bands, from the top.
 #[derive(Clone, Copy)]
-pub(super) struct Grid(pub(super) [Band; 3]);
+pub(super) struct BandGrid(pub(super) [Band; 3]);
 
 /// A settled grid, kept for backtracking.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ impl Snapshot {
     pub(super) const BLANK: Self = Self([SettledBand::BLANK; 3]);
 }
 
-impl Grid {
+impl BandGrid {
     pub(super) const BLANK: Self = Self([Band::BLANK; 3]);
 
     #[inline]
@@ -41,7 +41,7 @@ impl Grid {
         }
     }
 
-    #[inline(never)] // Inlined, the copy may become a call to `memmove`: 1.3 KiB of flash.
+    #[inline(never)] // If inlined, the copy may link `memmove`, which takes 1.3 KiB of flash.
     pub(super) fn save(&self, snapshot: &mut Snapshot) {
         self.0.iter().zip(&mut snapshot.0).for_each(|(band, saved)| band.save(saved));
     }
@@ -64,6 +64,13 @@ impl Grid {
         [self.0[0].open(), self.0[1].open(), self.0[2].open()]
     }
 
+    /// The places of `digit` in each band.
+    #[inline]
+    pub(super) fn places(&self, digit: usize) -> [u32; 3] {
+        let of = |band: &Band| band.places().get(digit).copied().unwrap_or(0);
+        [of(&self.0[0]), of(&self.0[1]), of(&self.0[2])]
+    }
+
     /// Whether the rules have nothing left to remove. Then every open cell has two candidates or
     /// more, and the solved cells do not clash.
     #[inline]
@@ -83,6 +90,30 @@ impl Grid {
         if self.is_settled() {
             for band in &mut self.0 {
                 band.place_naked_singles()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A rule that [`narrow`](Self::narrow) lacks, because on boards it costs as much as it saves:
+    /// a column that has a digit in only one box takes it from the rest of that box.
+    pub(super) fn claim_columns(&mut self) -> Result<(), DeadEnd> {
+        for digit in 0..9 {
+            let [top, middle, bottom] = self.places(digit);
+            let (top, middle, bottom) =
+                (cells::columns(top), cells::columns(middle), cells::columns(bottom));
+            if top | middle | bottom != cells::row(0) {
+                return Err(DeadEnd);
+            }
+            // To treat the three bands at once, each is flattened into one row of a word.
+            let columns = top | middle << cells::ROW_STRIDE | bottom << (2 * cells::ROW_STRIDE);
+            let claimed = columns & !cells::whole_columns(top & middle | (top | middle) & bottom);
+            let mut lost = columns & cells::whole_triads(claimed) & !claimed;
+            if lost != 0 {
+                for band in &mut self.0 {
+                    band.remove(digit, cells::whole_columns(lost & cells::row(0)));
+                    lost >>= cells::ROW_STRIDE;
+                }
             }
         }
         Ok(())
