@@ -1,0 +1,50 @@
+# add_subdirectory gives the target `sudokit`. README.md has the options, and the Makefile says why
+# the library is built in this way.
+
+cmake_minimum_required(VERSION 3.15)
+project(sudokit LANGUAGES C)
+
+find_program(SUDOKIT_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin")
+if(NOT SUDOKIT_CARGO)
+  message(FATAL_ERROR "sudokit needs Cargo: install Rust, or set SUDOKIT_CARGO.")
+endif()
+
+if(SUDOKIT_TARGET)
+  set(target_option --target ${SUDOKIT_TARGET})
+  set(opt_level s)
+elseif(CMAKE_CROSSCOMPILING)
+  message(FATAL_ERROR "Set SUDOKIT_TARGET to the chip's Rust target, such as thumbv6m-none-eabi.")
+else()
+  set(target_option)
+  set(opt_level 3)
+endif()
+if(DEFINED SUDOKIT_OPT_LEVEL)
+  set(opt_level ${SUDOKIT_OPT_LEVEL})
+endif()
+
+set(cargo_directory ${CMAKE_CURRENT_BINARY_DIR}/cargo/${SUDOKIT_TARGET}-${opt_level})
+set(rust_object ${cargo_directory}/sudokit.o)
+set(object ${CMAKE_CURRENT_BINARY_DIR}/sudokit.o)
+
+# Only Cargo knows whether anything is out of date, so it always runs.
+add_custom_target(sudokit_cargo
+  COMMAND ${CMAKE_COMMAND} -E env CARGO_PROFILE_RELEASE_OPT_LEVEL=${opt_level}
+    ${SUDOKIT_CARGO} rustc --quiet --release ${target_option} --target-dir ${cargo_directory}
+    -- --emit=obj=${rust_object}
+  BYPRODUCTS ${rust_object}
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  VERBATIM)
+
+if(SUDOKIT_TARGET MATCHES "-none-eabi")
+  set(copy ${CMAKE_OBJCOPY} -R .ARM.attributes -R .note.GNU-stack)
+else()
+  set(copy ${CMAKE_COMMAND} -E copy)
+endif()
+add_custom_command(OUTPUT ${object}
+  COMMAND ${copy} ${rust_object} ${object}
+  DEPENDS sudokit_cargo ${rust_object}
+  VERBATIM)
+
+add_library(sudokit STATIC ${object})
+set_target_properties(sudokit PROPERTIES LINKER_LANGUAGE C)
+target_include_directories(sudokit INTERFACE include)

@@ -1,0 +1,316 @@
+/* sudokit: 9x9 Sudoku for C99 and C++, with no heap. MIT OR Apache-2.0.
+ *
+ * A board is 81 bytes in row-major order: 1 to 9, or 0 for a blank. A cell is an index into that.
+ * A set of cells is 81 bytes too, with 1 for a member and 0 for the others. A set of digits is a
+ * uint16_t with bit 0 for digit 1. A rating is in tenths on the scale of Sudoku Explainer.
+ *
+ * - A null or misaligned pointer, or a value out of range, gets SUDOKIT_BAD_ARGUMENT. Any other
+ *   pointer must lead to as much memory as its type, `length` or `capacity` says.
+ * - An array that is written may be one that is read, as in sudokit_solve(board, board). A struct
+ *   must not overlap another argument.
+ * - Outputs are written only with SUDOKIT_OK, except text: that is always terminated, and cut short
+ *   with SUDOKIT_SHORT_BUFFER.
+ * - All state is in opaque structs that you own, so calls on different structs may run at the same
+ *   time. A struct may be copied by assignment and needs no cleaning up. It must be initialised
+ *   before use, though one that is all zeros is safely refused. It may hold addresses, so store
+ *   only the packed forms.
+ * - A function that takes `fuel` does at most that many bounded pieces of work, and gives
+ *   SUDOKIT_PENDING if it needs more. The results are the same however the fuel is divided.
+ */
+
+#ifndef SUDOKIT_H
+#define SUDOKIT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Statuses. Later versions may add more. */
+
+typedef int32_t sudokit_status;
+
+#define SUDOKIT_OK 0
+#define SUDOKIT_INVALID 1          /* Two digits clash. */
+#define SUDOKIT_UNSOLVABLE 2       /* No digits clash, yet there is no solution. */
+#define SUDOKIT_BAD_TEXT 3         /* The text is not a board. */
+#define SUDOKIT_BAD_ARGUMENT 4     /* Null, out of range or not initialised. */
+#define SUDOKIT_AMBIGUOUS 5        /* There are several solutions where one is needed. */
+#define SUDOKIT_SHORT_BUFFER 6     /* `length` or `capacity` is too small. */
+#define SUDOKIT_PENDING 7          /* The fuel ran out: call again. */
+#define SUDOKIT_EXHAUSTED 8        /* There are no more solutions, hints, puzzles or actions. */
+#define SUDOKIT_ERASED 9           /* Packed bytes are all 0xFF or all 0x00. */
+#define SUDOKIT_UNKNOWN_VERSION 10 /* Packed bytes name a layout that this version lacks. */
+#define SUDOKIT_DAMAGED 11         /* Packed bytes are not what was written. */
+#define SUDOKIT_GIVEN_CELL 12      /* A move would change a given. */
+#define SUDOKIT_FILLED_CELL 13     /* A cell that holds a digit takes no notes. */
+#define SUDOKIT_UNFIT_HINT 14      /* The hint was made for another game or position. */
+
+/* A few words of English for any status. Never null. */
+const char *sudokit_status_text(sudokit_status status);
+
+/* ---- Opaque structs. Their sizes are the same on every processor, but may change between versions. */
+
+#define SUDOKIT_SOLVER_SIZE 768
+#define SUDOKIT_PUZZLE_SIZE 176
+#define SUDOKIT_HINT_SIZE 256
+#define SUDOKIT_HINTS_SIZE 768
+#define SUDOKIT_GRADER_SIZE 640
+#define SUDOKIT_GENERATOR_SIZE 1536
+#define SUDOKIT_GAME_SIZE 1024
+
+#if UINTPTR_MAX > 0xFFFFFFFF || defined(__i386__)
+#define SUDOKIT_ALIGNMENT 16
+#else
+#define SUDOKIT_ALIGNMENT 8
+#endif
+
+#ifdef __GNUC__
+#define SUDOKIT_ALIGNED_ __attribute__((aligned(SUDOKIT_ALIGNMENT)))
+#else
+#define SUDOKIT_ALIGNED_
+#endif
+
+/* Declares a struct, and refuses to compile if its size or alignment is not the library's. */
+#define SUDOKIT_OPAQUE_(name, size)                                               \
+    typedef struct name { uint64_t opaque[size / 8] SUDOKIT_ALIGNED_; } name;     \
+    struct name##_after_a_byte_ { char byte; name state; };                       \
+    typedef char name##_has_the_right_layout_[                                    \
+        sizeof(name) == size &&                                                   \
+        offsetof(struct name##_after_a_byte_, state) == SUDOKIT_ALIGNMENT ? 1 : -1]
+
+SUDOKIT_OPAQUE_(sudokit_solver, SUDOKIT_SOLVER_SIZE);       /* A search that can pause. */
+SUDOKIT_OPAQUE_(sudokit_puzzle, SUDOKIT_PUZZLE_SIZE);       /* A board and its only solution. */
+SUDOKIT_OPAQUE_(sudokit_hint, SUDOKIT_HINT_SIZE);           /* One thing to tell a player. */
+SUDOKIT_OPAQUE_(sudokit_hints, SUDOKIT_HINTS_SIZE);         /* The way from a position to the end. */
+SUDOKIT_OPAQUE_(sudokit_grader, SUDOKIT_GRADER_SIZE);       /* Grading that can pause. */
+SUDOKIT_OPAQUE_(sudokit_generator, SUDOKIT_GENERATOR_SIZE); /* A source of puzzles. */
+SUDOKIT_OPAQUE_(sudokit_game, SUDOKIT_GAME_SIZE);           /* A puzzle being played. */
+
+/* ---- Boards */
+
+/* Reads one board from UTF-8 text in any common layout. The text needs no terminator. */
+sudokit_status sudokit_parse(const char *text, size_t length, uint8_t board[81]);
+
+/* Says why and where sudokit_parse refuses the text. The message is empty if it does not. */
+sudokit_status sudokit_parse_message(const char *text, size_t length, char *message, size_t capacity);
+
+/* Reads exactly 81 of 1 to 9, `.` and 0, in a small fraction of the flash of sudokit_parse. */
+sudokit_status sudokit_parse_line(const char *text, size_t length, uint8_t board[81]);
+
+/* Whether no digit repeats in a row, column or box. False for a null pointer or a value above 9. */
+bool sudokit_is_valid(const uint8_t board[81]);
+
+/* The set of cells whose digit clashes with another. */
+sudokit_status sudokit_conflicts(const uint8_t board[81], uint8_t cells[81]);
+
+/* Any board as the first SUDOKIT_PACKED_BOARD_SIZE bytes of a buffer, with no checksum. */
+#define SUDOKIT_PACKED_BOARD_SIZE 41
+sudokit_status sudokit_pack(const uint8_t board[81], uint8_t *bytes, size_t capacity);
+
+/* May give SUDOKIT_ERASED, SUDOKIT_UNKNOWN_VERSION or SUDOKIT_DAMAGED. */
+sudokit_status sudokit_unpack(const uint8_t *bytes, size_t length, uint8_t board[81]);
+
+/* ---- Solving */
+
+/* A solution, or SUDOKIT_INVALID or SUDOKIT_UNSOLVABLE. To demand that it be the only one, use
+ * sudokit_puzzle_init. */
+sudokit_status sudokit_solve(const uint8_t board[81], uint8_t solution[81]);
+
+/* Counts solutions, and stops at `limit`. A board with a clash has none. */
+sudokit_status sudokit_count_solutions(const uint8_t board[81], uint64_t limit, uint64_t *count);
+
+/* Starts a search for every solution. A board with a clash has none. */
+sudokit_status sudokit_solver_init(sudokit_solver *solver, const uint8_t board[81]);
+
+/* The next solution, or SUDOKIT_PENDING or SUDOKIT_EXHAUSTED. A unit of fuel is under 10,000
+ * instructions on a Cortex-M0. */
+sudokit_status sudokit_solver_step(sudokit_solver *solver, uint32_t fuel, uint8_t solution[81]);
+
+/* ---- Puzzles. Grades, hints and games start from one, so they need not solve it again. */
+
+/* Solves the board. May give SUDOKIT_INVALID, SUDOKIT_UNSOLVABLE or SUDOKIT_AMBIGUOUS. */
+sudokit_status sudokit_puzzle_init(sudokit_puzzle *puzzle, const uint8_t board[81]);
+sudokit_status sudokit_puzzle_board(const sudokit_puzzle *puzzle, uint8_t board[81]);
+sudokit_status sudokit_puzzle_solution(const sudokit_puzzle *puzzle, uint8_t solution[81]);
+
+/* ---- Techniques, in the order in which they are tried. Later versions may add more. */
+
+#define SUDOKIT_TECHNIQUE_LAST_CELL 0
+#define SUDOKIT_TECHNIQUE_HIDDEN_SINGLE_IN_BOX 1
+#define SUDOKIT_TECHNIQUE_HIDDEN_SINGLE_IN_LINE 2
+#define SUDOKIT_TECHNIQUE_DIRECT_POINTING 3
+#define SUDOKIT_TECHNIQUE_DIRECT_CLAIMING 4
+#define SUDOKIT_TECHNIQUE_DIRECT_HIDDEN_PAIR 5
+#define SUDOKIT_TECHNIQUE_NAKED_SINGLE 6
+#define SUDOKIT_TECHNIQUE_DIRECT_HIDDEN_TRIPLE 7
+#define SUDOKIT_TECHNIQUE_POINTING 8
+#define SUDOKIT_TECHNIQUE_CLAIMING 9
+#define SUDOKIT_TECHNIQUE_NAKED_PAIR 10
+#define SUDOKIT_TECHNIQUE_X_WING 11
+#define SUDOKIT_TECHNIQUE_HIDDEN_PAIR 12
+#define SUDOKIT_TECHNIQUE_NAKED_TRIPLE 13
+#define SUDOKIT_TECHNIQUE_SWORDFISH 14
+#define SUDOKIT_TECHNIQUE_HIDDEN_TRIPLE 15
+#define SUDOKIT_TECHNIQUE_SKYSCRAPER 16
+#define SUDOKIT_TECHNIQUE_TWO_STRING_KITE 17
+#define SUDOKIT_TECHNIQUE_TURBOT_CRANE 18
+#define SUDOKIT_TECHNIQUE_GROUPED_STRONG_LINKS 19
+#define SUDOKIT_TECHNIQUE_XY_WING 20
+#define SUDOKIT_TECHNIQUE_XYZ_WING 21
+#define SUDOKIT_TECHNIQUE_UNIQUE_RECTANGLE 22
+#define SUDOKIT_TECHNIQUE_UNIQUE_LOOP 23
+#define SUDOKIT_TECHNIQUE_NAKED_QUAD 24
+#define SUDOKIT_TECHNIQUE_JELLYFISH 25
+#define SUDOKIT_TECHNIQUE_HIDDEN_QUAD 26
+
+/* The English name, such as "naked pair". */
+sudokit_status sudokit_technique_name(uint8_t technique, char *name, size_t capacity);
+
+/* ---- Grading */
+
+#define SUDOKIT_EASY 0       /* Rated below 1.5. */
+#define SUDOKIT_MEDIUM 1     /* From 1.5 to 2.4. */
+#define SUDOKIT_HARD 2       /* From 2.5 to 4.9. */
+#define SUDOKIT_DIABOLICAL 3 /* From 5.0, or unrated. */
+
+#define SUDOKIT_UNRATED 255 /* The rating of a puzzle that the techniques above do not finish. */
+
+typedef struct sudokit_grade {
+    uint64_t techniques; /* Bit n is set if technique n was used. */
+    uint8_t rating;      /* Of the hardest step, or SUDOKIT_UNRATED. */
+    uint8_t difficulty;
+} sudokit_grade;
+
+/* Rates the puzzle by solving it as a person would. */
+sudokit_status sudokit_puzzle_grade(const sudokit_puzzle *puzzle, sudokit_grade *grade);
+
+/* The same in steps. A unit of fuel is at most 300,000 instructions on a Cortex-M0. */
+sudokit_status sudokit_grader_init(sudokit_grader *grader, const sudokit_puzzle *puzzle);
+sudokit_status sudokit_grader_step(sudokit_grader *grader, uint32_t fuel, sudokit_grade *grade);
+
+/* ---- Hints */
+
+#define SUDOKIT_HINT_WRONG_DIGIT 0  /* `digit` in `cell` is a mistake. */
+#define SUDOKIT_HINT_MISSING_MARK 1 /* Rubbing out the note of `digit` in `cell` was a mistake. */
+#define SUDOKIT_HINT_DEDUCTION 2    /* A technique puts `digit` in `cell`, or makes `removals`. */
+#define SUDOKIT_HINT_REVEAL 3       /* No technique applies, and the solution has `digit` in `cell`. */
+
+#define SUDOKIT_NONE 255 /* No cell, or no technique. */
+
+/* What a screen needs to draw a hint, or to word it in another language. */
+typedef struct sudokit_hint_parts {
+    uint32_t houses;       /* The pattern's rows in bits 0-8, columns in 9-17 and boxes in 18-26. */
+    uint16_t digits;       /* The set of the pattern's digits. */
+    uint16_t removals[81]; /* The set of digits that each cell loses. */
+    uint8_t region[81];    /* The set of cells to show first: it holds the hint, and gives little away. */
+    uint8_t cells[81];     /* The set of the pattern's cells, or just `cell` if this is no deduction. */
+    uint8_t kind;
+    uint8_t technique;     /* SUDOKIT_NONE unless this is a deduction. */
+    uint8_t rating;        /* 0 unless this is a deduction. */
+    uint8_t cell;          /* SUDOKIT_NONE if the hint only makes removals. */
+    uint8_t digit;         /* 0 if the hint only makes removals. */
+} sudokit_hint_parts;
+
+/* Starts the hints that lead from the player's board to the solution, mistakes first. Each takes it
+ * that the player has acted on those before it. */
+sudokit_status sudokit_hints_init(sudokit_hints *hints, const sudokit_puzzle *puzzle, const uint8_t player[81]);
+
+/* The same with singles alone, in far less flash. Where none applies, a digit is revealed. */
+sudokit_status sudokit_hints_init_singles(sudokit_hints *hints, const sudokit_puzzle *puzzle, const uint8_t player[81]);
+
+/* The next hint, or SUDOKIT_PENDING or SUDOKIT_EXHAUSTED. Fuel is as for a grader. */
+sudokit_status sudokit_hints_step(sudokit_hints *hints, uint32_t fuel, sudokit_hint *hint);
+
+sudokit_status sudokit_hint_describe(const sudokit_hint *hint, sudokit_hint_parts *parts);
+
+/* One English sentence, such as "r1c6 is 8: it is the only place for 8 in box 2". */
+sudokit_status sudokit_hint_sentence(const sudokit_hint *hint, char *sentence, size_t capacity);
+
+/* ---- Generating. A seed and options give the same puzzles as in Rust, in every version. */
+
+#define SUDOKIT_SYMMETRY_NONE 0
+#define SUDOKIT_SYMMETRY_HALF_TURN 1
+#define SUDOKIT_SYMMETRY_QUARTER_TURN 2
+#define SUDOKIT_SYMMETRY_MIRROR 3   /* From left to right. */
+#define SUDOKIT_SYMMETRY_DIAGONAL 4 /* In the diagonal from r1c1 to r9c9. */
+
+/* Starts on minimal puzzles of any difficulty. Consecutive seeds are unrelated, so a date will do. */
+sudokit_status sudokit_generator_init(sudokit_generator *generator, uint64_t seed);
+
+/* Options. Each drops the puzzle in progress. */
+sudokit_status sudokit_generator_set_symmetry(sudokit_generator *generator, uint8_t symmetry);
+sudokit_status sudokit_generator_set_difficulty(sudokit_generator *generator, uint8_t difficulty);
+/* In place of a difficulty. The range is inclusive, and must not be empty or end above 52. */
+sudokit_status sudokit_generator_set_ratings(sudokit_generator *generator, uint8_t lowest, uint8_t highest);
+
+/* The next puzzle, or SUDOKIT_EXHAUSTED once it has given up on options that it cannot meet. */
+sudokit_status sudokit_generator_next(sudokit_generator *generator, sudokit_puzzle *puzzle);
+
+/* The same in steps. */
+sudokit_status sudokit_generator_step(sudokit_generator *generator, uint32_t fuel, sudokit_puzzle *puzzle);
+
+/* ---- Playing. A move that is refused changes nothing. */
+
+/* What a screen shows of a game. */
+typedef struct sudokit_game_view {
+    uint16_t notes[81];    /* The set of digits to show in each open cell. */
+    uint8_t board[81];     /* The givens and the player's digits. */
+    uint8_t givens[81];    /* The set of cells that cannot change. */
+    uint8_t conflicts[81]; /* The set of cells whose digit a peer holds too. */
+    uint8_t wrong[81];     /* The set of cells whose digit is not the solution's. */
+    uint8_t remaining[9];  /* How many more of each digit the board needs, digit 1 first. */
+    bool can_undo;
+    bool can_redo;
+    bool is_won;
+} sudokit_game_view;
+
+sudokit_status sudokit_game_init(sudokit_game *game, const sudokit_puzzle *puzzle);
+sudokit_status sudokit_game_puzzle(const sudokit_game *game, sudokit_puzzle *puzzle);
+sudokit_status sudokit_game_describe(const sudokit_game *game, sudokit_game_view *view);
+
+/* These may give SUDOKIT_GIVEN_CELL. A digit may be wrong, and is cleared from its peers' notes. */
+sudokit_status sudokit_game_enter(sudokit_game *game, uint8_t cell, uint8_t digit);
+sudokit_status sudokit_game_erase(sudokit_game *game, uint8_t cell);
+
+/* These may give SUDOKIT_GIVEN_CELL or SUDOKIT_FILLED_CELL. */
+sudokit_status sudokit_game_add_note(sudokit_game *game, uint8_t cell, uint8_t digit);
+sudokit_status sudokit_game_remove_note(sudokit_game *game, uint8_t cell, uint8_t digit);
+sudokit_status sudokit_game_toggle_note(sudokit_game *game, uint8_t cell, uint8_t digit);
+
+/* Gives each open cell the notes that its peers leave it. From then on they follow the board. */
+sudokit_status sudokit_game_fill_notes(sudokit_game *game);
+
+/* Goes back to the givens. This too can be undone. */
+sudokit_status sudokit_game_restart(sudokit_game *game);
+
+/* One whole action, or SUDOKIT_EXHAUSTED. The history holds the last 100 ordinary moves. */
+sudokit_status sudokit_game_undo(sudokit_game *game);
+sudokit_status sudokit_game_redo(sudokit_game *game);
+
+/* What to tell the player now, or SUDOKIT_EXHAUSTED if the game is won. Mistakes come first. */
+sudokit_status sudokit_game_hint(const sudokit_game *game, sudokit_hint *hint);
+
+/* Starts the search for that hint, for sudokit_hints_step to do in steps. */
+sudokit_status sudokit_game_hints(const sudokit_game *game, sudokit_hints *hints);
+
+/* Does what the hint says, so that the next builds on it. May give SUDOKIT_UNFIT_HINT or
+ * SUDOKIT_GIVEN_CELL for a hint that is not this game's. */
+sudokit_status sudokit_game_apply(sudokit_game *game, const sudokit_hint *hint);
+
+/* All but the history as the first SUDOKIT_PACKED_GAME_SIZE bytes of a buffer, with a checksum. */
+#define SUDOKIT_PACKED_GAME_SIZE 330
+sudokit_status sudokit_game_pack(const sudokit_game *game, uint8_t *bytes, size_t capacity);
+
+/* Initialises the game, and solves its puzzle again. May give SUDOKIT_ERASED,
+ * SUDOKIT_UNKNOWN_VERSION or SUDOKIT_DAMAGED. */
+sudokit_status sudokit_game_unpack(const uint8_t *bytes, size_t length, sudokit_game *game);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

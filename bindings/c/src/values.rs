@@ -1,0 +1,32 @@
+//! The library's values as the header has them.
+
+use sudokit::{Board, Cell, CellSet, Digit, Technique};
+
+use crate::{pointer::In, status::Status};
+
+/// The techniques of grades and hints, each at the position that is its code.
+pub const TECHNIQUES: &[Technique] = Technique::ALL.split_at(Technique::HiddenQuad as usize + 1).0;
+
+impl In<[u8; 81]> {
+    pub fn board(self) -> Result<Board, Status> {
+        Board::from_digits(self.read()?).or(Err(Status::BadArgument))
+    }
+}
+
+pub fn cell(index: u8) -> Result<Cell, Status> {
+    Cell::from_index(index.into()).ok_or(Status::BadArgument)
+}
+
+pub fn digit(value: u8) -> Result<Digit, Status> {
+    Digit::new(value).ok_or(Status::BadArgument)
+}
+
+/// The member of `all` that C names by its position.
+pub fn by_code<T: Copy>(all: &[T], code: u8) -> Result<T, Status> {
+    all.get(usize::from(code)).copied().ok_or(Status::BadArgument)
+}
+
+/// A set of cells as 1 for a member, and 0 for the others.
+pub fn flags(cells: CellSet) -> [u8; 81] {
+    Cell::ALL.map(|cell| cells.contains(cell).into())
+}
