@@ -1,15 +1,15 @@
 //! A Sudoku solver and game on the UART of a BBC micro:bit. `cargo run` runs it in QEMU.
 //!
-//! Solving and generating advance a little on each turn of the main loop, so the heartbeat keeps
-//! blinking however hard the puzzle is.
+//! Solving, generating and hinting advance a little on each turn of the main loop, so the heartbeat
+//! keeps blinking however hard the puzzle is.
 
 #![no_std]
 #![no_main]
 
 mod clock;
 mod command;
+mod console;
 mod entropy;
-mod game;
 mod heartbeat;
 mod line;
 mod serial;
@@ -22,7 +22,7 @@ use core::{
 use panic_halt as _;
 
 use crate::{
-    clock::Crystal, command::Command, entropy::Entropy, game::Game, heartbeat::Heartbeat,
+    clock::Crystal, command::Command, console::Console, entropy::Entropy, heartbeat::Heartbeat,
     line::Line, serial::Serial,
 };
 
@@ -43,17 +43,17 @@ fn run(
     entropy: Entropy,
 ) -> Result<Infallible, fmt::Error> {
     let mut line = Line::new();
-    let mut game = Game::new(entropy);
+    let mut console = Console::new(entropy);
     write!(serial, "{}\n{PROMPT}", command::HELP)?;
     loop {
         heartbeat.update();
 
-        if game.is_busy() {
-            game.work(&mut serial)?;
+        if console.is_busy() {
+            console.work(&mut serial)?;
         } else if let Some(received) = serial.read() {
             let Some(text) = line.accept(received, &mut serial)? else { continue };
             match text.and_then(Command::parse) {
-                Ok(command) => game.start(&command, &mut serial)?,
+                Ok(command) => console.start(&command, &mut serial)?,
                 Err(error) => writeln!(serial, "error: {error}")?,
             }
         } else {
@@ -61,7 +61,7 @@ fn run(
             continue;
         }
 
-        if !game.is_busy() {
+        if !console.is_busy() {
             serial.write_str(PROMPT)?;
         }
     }
