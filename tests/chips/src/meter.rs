@@ -32,6 +32,15 @@ pub fn instructions<T>(work: impl FnOnce() -> T) -> u64 {
     u64::from(ticks) * 125 / 128
 }
 
+/// The most instructions in one call of `step`, which is called until it gives `false`.
+pub fn longest_step(mut step: impl FnMut() -> bool) -> u64 {
+    let (mut longest, mut has_more) = (0, true);
+    while has_more {
+        longest = longest.max(instructions(|| has_more = step()));
+    }
+    longest
+}
+
 /// The bytes of stack that `work` touches, its result included.
 ///
 /// # Panics

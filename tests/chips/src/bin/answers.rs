@@ -9,13 +9,14 @@ use cortex_m_rt::entry;
 use riscv_rt::entry;
 use semihosting::{println, process};
 use sudokit::{
-    Board, GeneratorStep, PencilMarks, Rating, SolveError, Solver, Step, Transform, UnpackError,
+    Board, Game, GeneratorStep, Grader, PencilMarks, Puzzle, Rating, SolveError, Solver, Step,
+    Transform, UnpackError,
 };
 use sudokit_chips::data::{self, solves};
 
 #[entry]
 fn main() -> ! {
-    let tests: [(&str, fn()); 8] = [
+    let tests: &[(&str, fn())] = &[
         ("parsing and packing", parsing_and_packing),
         ("solving", solving),
         ("counting", counting),
@@ -23,7 +24,10 @@ fn main() -> ! {
         ("grading", grading),
         ("hints", hints),
         ("generating", generating),
+        ("playing", playing),
         ("equivalence", equivalence),
+        #[cfg(target_arch = "riscv32")]
+        ("explaining", explaining),
     ];
     for (name, test) in tests {
         core::hint::black_box(test)();
@@ -91,6 +95,34 @@ fn grading() {
     for (puzzle, rating) in data::rated() {
         let graded = puzzle.grade().unwrap().rating().filter(|&graded| graded <= EXACT_UP_TO);
         assert_eq!(graded, (rating <= EXACT_UP_TO).then_some(rating), "{puzzle}");
+    }
+    for (puzzle, _) in data::rated().step_by(8) {
+        let mut grader = Grader::new(&Puzzle::new(puzzle).unwrap());
+        while grader.step(1).is_pending() {}
+        assert_eq!(Ok(grader.finish()), puzzle.grade(), "{puzzle}");
+    }
+}
+
+/// Only the RISC-V machine has the RAM for this.
+#[cfg(target_arch = "riscv32")]
+fn explaining() {
+    let mut explainer = sudokit::Explainer::new();
+    let is_quick = |&(_, rating): &(Board, Rating)| rating <= Rating::from_tenths(75);
+    for (puzzle, rating) in data::rated().filter(is_quick).step_by(3) {
+        assert_eq!(explainer.rate(&puzzle).unwrap().hardest(), rating, "{puzzle}");
+    }
+}
+
+fn playing() {
+    for (board, _) in data::rated().step_by(24) {
+        let mut game = Game::new(Puzzle::new(board).unwrap());
+        game.fill_notes();
+        while let Some(hint) = game.hint() {
+            game.apply(&hint).unwrap();
+        }
+        assert!(game.is_won() && solves(&game.board(), &board), "{board}");
+        assert!(game.undo() && !game.is_won(), "{board}");
+        assert!(Game::from_packed(&game.to_packed()).is_ok_and(|loaded| loaded == game), "{board}");
     }
 }
 

@@ -3,20 +3,22 @@
 #![no_std]
 #![no_main]
 
-use core::{hint::black_box, iter};
+use core::{hint::black_box, iter, task::Poll};
 
 use semihosting::{println, process};
 use sudokit::{
-    Board, Difficulty, Generator, GeneratorStep, PencilMarks, Solver, Step, Symmetry, Transform,
+    Board, Cell, Difficulty, Game, Generator, GeneratorStep, Grader, Hints, PencilMarks, Puzzle,
+    Solver, Step, Symmetry, Transform,
 };
 use sudokit_chips::{
     data,
-    meter::{instructions, stack},
+    meter::{instructions, longest_step, stack},
 };
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    for measure in [reading, solving, stepping, explaining, generating, equivalence] {
+    for measure in [reading, solving, stepping, hinting, grading, generating, playing, equivalence]
+    {
         black_box(measure)();
     }
     process::exit(0)
@@ -61,11 +63,7 @@ fn stepping() {
     let (mut longest, mut deepest) = (0, 0);
     for board in awkward_boards().chain(puzzles()) {
         deepest = deepest.max(stack(|| solver.load(&board)));
-        let mut pending = true;
-        while pending {
-            longest =
-                longest.max(instructions(|| pending = matches!(solver.step(1), Step::Pending)));
-        }
+        longest = longest.max(longest_step(|| matches!(solver.step(1), Step::Pending)));
         solver.load(&board);
         deepest = deepest.max(stack(|| solver.step(u32::MAX)));
     }
@@ -83,25 +81,89 @@ fn positions(puzzle: Board) -> impl Iterator<Item = PencilMarks> {
     })
 }
 
-fn explaining() {
-    let all_positions = || puzzles().flat_map(positions);
-    most("stack-hint", all_positions().map(|marks| stack(|| marks.hint())));
-    most("instructions-hint-most", all_positions().map(|marks| instructions(|| marks.hint())));
+fn solved_puzzles() -> impl Iterator<Item = Puzzle> {
+    puzzles().map(|board| Puzzle::new(board).unwrap())
+}
+
+fn hinting() {
+    let (mut longest, mut deepest) = (0, 0);
+    for marks in puzzles().flat_map(positions) {
+        longest = longest.max(instructions(|| marks.hint()));
+        deepest = deepest.max(stack(|| marks.hint()));
+    }
+    println!("instructions-hint-most {longest}");
+    println!("stack-hint {deepest}");
 
     let whole_game = |puzzle: &Board| match &mut puzzle.hints(puzzle) {
         Ok(hints) => hints.for_each(|hint| _ = black_box(&hint)),
         Err(error) => panic!("{error}"),
     };
-    most("stack-game-hints", puzzles().map(|puzzle| stack(|| whole_game(&puzzle))));
+    most("stack-hints", puzzles().map(|puzzle| stack(|| whole_game(&puzzle))));
 
+    let longest_in_game = |puzzle: Puzzle| {
+        let mut hints = puzzle.hints(&puzzle.board());
+        longest_step(|| !matches!(hints.step(1), Poll::Ready(None)))
+    };
+    most("instructions-hints-step", solved_puzzles().map(longest_in_game));
+    println!("size-hints {}", size_of::<Hints>());
+}
+
+fn grading() {
     most("stack-grade", puzzles().map(|puzzle| stack(|| puzzle.grade())));
     println!("instructions-grade-mean {}", mean(puzzles().map(|it| instructions(|| it.grade()))));
+
+    let longest_in_grade = |puzzle: Puzzle| {
+        let mut grader = Grader::new(&puzzle);
+        longest_step(|| grader.step(1).is_pending())
+    };
+    most("instructions-grader-step", solved_puzzles().map(longest_in_grade));
+    println!("size-grader {}", size_of::<Grader>());
+}
+
+/// Each game with automatic notes, so that a move changes as much as it can.
+fn games() -> impl Iterator<Item = Game> {
+    solved_puzzles().step_by(8).map(|puzzle| {
+        let mut game = Game::new(puzzle);
+        game.fill_notes();
+        game
+    })
+}
+
+fn playing() {
+    let (mut longest_move, mut longest_hints, mut deepest) = (0, 0, 0);
+    for mut game in games() {
+        for (cell, digit) in &game.puzzle().solution() {
+            let digit = digit.unwrap();
+            let costs = [
+                instructions(|| game.toggle_note(cell, digit)),
+                instructions(|| game.enter(cell, digit)),
+                instructions(|| game.undo()),
+                instructions(|| game.redo()),
+            ];
+            longest_move = costs.into_iter().fold(longest_move, u64::max);
+            longest_hints = longest_hints.max(instructions(|| game.hints()));
+        }
+        game.restart();
+        while let Some(hint) = game.hint() {
+            deepest = deepest.max(stack(|| game.hint())).max(stack(|| game.apply(&hint)));
+        }
+    }
+    println!("instructions-game-move {longest_move}");
+    println!("instructions-game-hints {longest_hints}");
+    println!("size-game {}", size_of::<Game>());
+    println!("stack-game-hint {deepest}");
+
+    let notes = |game: &Game| Cell::ALL.iter().for_each(|&cell| _ = black_box(game.notes(cell)));
+    most("instructions-game-notes", games().map(|game| instructions(|| notes(&game))));
+    most("instructions-game-save", games().map(|game| instructions(|| game.to_packed())));
+    let saved_games = games().map(|game| game.to_packed());
+    most("stack-game-load", saved_games.map(|bytes| stack(|| Game::from_packed(&bytes))));
 }
 
 fn generating() {
     const PUZZLES: u64 = 100;
     let size = size_of::<Generator>() as u64;
-    let (mut longest_step, mut deepest_step, mut deepest_next) = (0, 0, 0);
+    let (mut longest, mut deepest_step, mut deepest_next) = (0, 0, 0);
     for difficulty in Difficulty::ALL {
         let mut generator = Generator::new(1).difficulty(difficulty).symmetry(Symmetry::HalfTurn);
         let costs = (0..PUZZLES).map(|_| instructions(|| generator.next()));
@@ -110,14 +172,11 @@ fn generating() {
         for _ in 0..5 {
             deepest_next = deepest_next.max(stack(|| generator.next()));
             deepest_step = deepest_step.max(stack(|| generator.step(u32::MAX)));
-            let mut pending = true;
-            while pending {
-                let step = || pending = matches!(generator.step(1), GeneratorStep::Pending);
-                longest_step = longest_step.max(instructions(step));
-            }
+            let step = || matches!(generator.step(1), GeneratorStep::Pending);
+            longest = longest.max(longest_step(step));
         }
     }
-    println!("instructions-generator-step {longest_step}");
+    println!("instructions-generator-step {longest}");
     println!("ram-generator-next {}", size + deepest_next);
     println!("ram-generator-step {}", size + deepest_step);
 }

@@ -6,13 +6,17 @@
 #![no_std]
 #![no_main]
 
+mod surface;
+
 use core::hint::black_box;
 
 #[cfg(target_arch = "arm")]
 use cortex_m_rt::entry;
 #[cfg(target_arch = "riscv32")]
 use riscv_rt::entry;
-use sudokit::{Board, Difficulty, Generator, PencilMarks, Solver, Transform, prelude::*};
+use sudokit::{
+    Board, Explainer, Generator, PencilMarks, Solver, Techniques, Transform, prelude::*,
+};
 
 const IMAGE: &str = match option_env!("IMAGE") {
     Some(name) => name,
@@ -26,57 +30,43 @@ const WORK: fn(&[u8]) = match IMAGE.as_bytes() {
     b"parse" => |text| keep(&Board::parse(text).is_valid()),
     b"pack" => |bytes| keep(&Board::from_packed(bytes).map(|board| black_box(&board).to_packed())),
     b"solve" => |text| with_board(text, Board::solve),
+    b"solve-marks" => |_| keep(&unknown::<&PencilMarks>().solve()),
     b"step" => |text| with_board(text, |board| Solver::new(board).step(black_box(1))),
     b"hint" => |text| with_board(text, |board| PencilMarks::from(board).hint()),
-    b"game-hints" => |text| with_board(text, |it| it.hints(black_box(it)).ok()?.next()),
+    b"hint-singles" => {
+        |text| with_board(text, |board| PencilMarks::from(board).hint_with(Techniques::SINGLES))
+    }
+    b"hints" => |text| with_board(text, |it| it.hints(black_box(it)).ok()?.next()),
     b"grade" => |text| with_board(text, Board::grade),
-    b"generate" => |_| {
-        keep(&Generator::new(black_box(1)).difficulty(black_box(Difficulty::Hard)).next());
+    b"explain" => |text| with_board(text, |board| unknown::<&mut Explainer>().rate(board)),
+    b"generate" => |_| keep(&Generator::new(unknown()).next()),
+    b"generate-difficulty" => |_| keep(&Generator::new(unknown()).difficulty(unknown()).next()),
+    b"game" => |_| {
+        surface::moves();
+        surface::saving();
     },
+    b"game-hints" => |_| surface::playing(),
     b"transform" => {
         |text| with_board(text, |it| it.transformed(&Transform::from_seed(black_box(1))))
     }
     b"canonical" => |text| with_board(text, Board::canonical),
-    b"core" => whole_core,
-    b"equivalence" => whole_equivalence,
+    b"core" => |_| surface::core(),
+    b"everything" => |_| surface::everything(),
     _ => panic!("IMAGE names no image"),
 };
-
-/// Parsing, validating, solving, counting, stepping and packing, through every entry point. With
-/// several callers less is inlined, which can leave checks that the smaller images lose.
-fn whole_core(text: &[u8]) {
-    keep(&(Board::from_line(text), Board::parse(text), Board::from_packed(text)));
-    Board::parse_all(text).for_each(|board| keep(&board));
-    keep(&Board::from_digits(black_box([0; 81])));
-
-    let board = black_box(&Board::EMPTY);
-    keep(&(board.is_valid(), board.is_solved(), board.first_clash(), board.conflicts()));
-    keep(&(board.solve(), board.solve_unique(), board.count_solutions(black_box(1))));
-    keep(&(board.solutions().next(), board.to_packed()));
-    Board::solve_batch(black_box(&[]), |_, answer| keep(&answer));
-    Board::count_solutions_batch(black_box(&[]), black_box(1), |_, count| keep(&count));
-
-    let marks = black_box(&PencilMarks::ALL);
-    keep(&(PencilMarks::parse(text), PencilMarks::from(board), marks.solutions().next()));
-    keep(&(marks.solve(), marks.solve_unique(), marks.count_solutions(black_box(1))));
-
-    let mut solver = Solver::new(board);
-    black_box(&mut solver).load(board);
-    black_box(&mut solver).load_marks(marks);
-    keep(&black_box(&mut solver).step(black_box(1)));
-}
-
-fn whole_equivalence(_: &[u8]) {
-    let (board, order) = black_box((&Board::EMPTY, [0; 9]));
-    keep(&(Transform::relabel(order), Transform::reorder_rows(order)));
-    keep(&(board.canonical(), Transform::between(board, black_box(board))));
-    let transform = Transform::from_seed(black_box(1));
-    keep(&board.transformed(&transform.then(&transform.inverse())));
-}
 
 fn with_board<T>(line: &[u8], work: impl FnOnce(&Board) -> T) {
     if let Ok(board) = &Board::from_line(line) {
         keep(&work(board));
+    }
+}
+
+/// Any value at all, as far as the optimiser can tell.
+fn unknown<T>() -> T {
+    loop {
+        if let Some(value) = black_box(None) {
+            return value;
+        }
     }
 }
 

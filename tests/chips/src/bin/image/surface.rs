@@ -1,0 +1,313 @@
+//! The library's public calls, each made with arguments about which the optimiser knows nothing.
+//!
+//! Add every new function here, but for those that only return a field.
+
+use core::{fmt::Display, str::FromStr};
+
+#[allow(clippy::wildcard_imports, reason = "every name is used")]
+use sudokit::{prelude::*, *};
+
+use crate::{keep, unknown};
+
+trait Function<Arguments> {
+    fn call_with_unknowns(self);
+}
+
+macro_rules! function_of {
+    ($($argument:ident)*) => {
+        impl<F: FnOnce($($argument),*) -> T, T, $($argument),*> Function<($($argument,)*)> for F {
+            #[inline(never)]
+            fn call_with_unknowns(self) {
+                keep(&self($(unknown::<$argument>()),*));
+            }
+        }
+    };
+}
+function_of!();
+function_of!(A);
+function_of!(A B);
+function_of!(A B C);
+
+macro_rules! call {
+    ($($function:expr),+ $(,)?) => { $($function.call_with_unknowns();)+ };
+}
+
+macro_rules! display {
+    ($($type:ty),+ $(,)?) => { call![$(<$type as Display>::fmt),+] };
+}
+
+fn drain(items: impl Iterator) {
+    items.for_each(|item| keep(&item));
+}
+
+/// Parsing, validating, solving, counting, stepping and packing.
+pub fn core() {
+    call![
+        Board::from_line,
+        |text: &[u8]| Board::parse(text).is_valid(),
+        |text: &[u8]| Board::parse(text),
+        |text: &[u8]| drain(Board::parse_all(text)),
+        |text: &[u8]| PencilMarks::parse(text),
+        Board::from_digits,
+        Board::from_packed,
+        Board::to_packed,
+        Board::is_valid,
+        Board::is_solved,
+        Board::first_clash,
+        Board::conflicts,
+        Board::solve,
+        Board::solve_unique,
+        Board::count_solutions,
+        Board::solutions,
+        |boards| Board::solve_batch(boards, |_, answer| keep(&answer)),
+        |boards, limit| Board::count_solutions_batch(boards, limit, |_, count| keep(&count)),
+        |board: &Board| PencilMarks::from(board),
+        PencilMarks::solve,
+        PencilMarks::solve_unique,
+        PencilMarks::count_solutions,
+        PencilMarks::solutions,
+        Solutions::next,
+        Solver::new,
+        Solver::load,
+        Solver::load_marks,
+        Solver::step,
+        Puzzle::new,
+    ];
+}
+
+pub fn everything() {
+    core();
+    vocabulary();
+    boards();
+    text();
+    equivalence();
+    hints();
+    grading();
+    explaining();
+    generating();
+    playing();
+    other_games();
+}
+
+fn vocabulary() {
+    call![
+        Digit::new,
+        |value: u8| Digit::try_from(value),
+        |value: char| Digit::try_from(value),
+        Cell::new,
+        Cell::from_index,
+        Cell::row,
+        Cell::column,
+        Cell::house,
+        Cell::houses,
+        Cell::peers,
+        House::new,
+        House::kind,
+        House::position,
+        House::cells,
+        Candidates::len,
+        Candidates::single,
+        Candidates::digits,
+        Digits::next,
+        CellSet::of,
+        CellSet::len,
+        CellSet::contains,
+        CellSet::insert,
+        CellSet::remove,
+        CellSet::first,
+        Cells::next,
+    ];
+}
+
+fn boards() {
+    call![
+        |rows: &[&[u8]]| Board::from_rows(rows),
+        |rows: &[&[char]]| Board::from_rows(rows),
+        |digits: &[u8]| Board::try_from(digits),
+        |rows: [[u8; 9]; 9]| Board::try_from(rows),
+        |rows: [[char; 9]; 9]| Board::try_from(rows),
+        |board: Board| <[[u8; 9]; 9]>::from(board),
+        |board: Board| <[[char; 9]; 9]>::from(board),
+        |board: &Board, cell| board[cell],
+        Board::get,
+        Board::set,
+        Board::clear,
+        Board::filled,
+        Board::candidates,
+        BoardIter::next,
+        BoardIter::next_back,
+        PencilMarks::get,
+        PencilMarks::set,
+        PencilMarks::insert,
+        PencilMarks::remove,
+        PencilMarks::place,
+        PencilMarks::to_board,
+        |marks: &PencilMarks| drain(marks.iter()),
+    ];
+}
+
+fn text() {
+    call![Cell::from_str, Difficulty::from_str, Rating::from_str, Technique::from_str];
+    display![Board, PencilMarks, Candidates, Cell, Digit, House, HouseKind];
+    display![Deduction, Hint, Difficulty, Grade, Rating, Technique];
+    display![ArrayError, Clash, InvalidCellError, InvalidDigitError, ParseError, ParseNameError];
+    display![LoadError, MoveError, RatingRangeError, SolveError, TransformError, UnpackError];
+}
+
+fn equivalence() {
+    call![
+        Transform::from_seed,
+        Transform::relabel,
+        Transform::reorder_bands,
+        Transform::reorder_stacks,
+        Transform::reorder_rows,
+        Transform::reorder_columns,
+        Transform::then,
+        Transform::inverse,
+        Transform::between,
+        Board::canonical,
+        Board::transformed,
+        PencilMarks::transformed,
+        Cell::transformed,
+        CellSet::transformed,
+        House::transformed,
+        Digit::transformed,
+        Candidates::transformed,
+    ];
+}
+
+fn hints() {
+    call![
+        PencilMarks::hint,
+        PencilMarks::hint_with,
+        PencilMarks::hint_at,
+        |marks: &PencilMarks| drain(marks.deductions()),
+        PencilMarks::apply,
+        Puzzle::hints,
+        Puzzle::hints_for_marks,
+        Board::hints,
+        Board::hints_for_marks,
+        Hints::techniques,
+        Hints::next,
+        Hints::step,
+        Hint::place_to_look,
+        Hint::placement,
+        |hint: &Hint| drain(hint.removals()),
+        |pattern: &Pattern| drain(pattern.base().chain(pattern.cover())),
+        Pattern::ends,
+        Pattern::pivot,
+        Pattern::wings,
+        Pattern::key_digits,
+        Pattern::uniqueness_type,
+        Pattern::pair,
+        Pattern::exits,
+        Pattern::partners,
+        |deduction: &Deduction| drain(deduction.houses()),
+        |deduction: &Deduction| drain(deduction.removals()),
+        Technique::rating,
+        Techniques::up_to,
+        |techniques: Techniques| drain(techniques.members()),
+    ];
+}
+
+fn grading() {
+    call![
+        Board::grade,
+        Puzzle::grade,
+        Grade::difficulty,
+        Grader::new,
+        Grader::step,
+        Grader::finish,
+        Grader::steps,
+    ];
+}
+
+fn explaining() {
+    call![
+        Explainer::new,
+        Explainer::rate,
+        Explainer::rate_marks,
+        Explainer::hint,
+        Explainer::hint_at,
+        Explainer::all_hints,
+        AllHints::next_hint,
+        Explainer::walk,
+        Explainer::walk_marks,
+        Walk::set_ceiling,
+        Walk::next_step,
+        Walk::finish,
+        Walk::ratings,
+        Walk::open_cells,
+        Explanation::placement,
+        |explanation: &Explanation| drain(explanation.removals()),
+        Explanation::apply_to,
+        Explanation::pattern,
+        Explanation::chain_kind,
+        |explanation: &Explanation| drain(explanation.links()),
+        Link::statement,
+        |link: &Link| drain(link.reasons()),
+        Link::cause,
+    ];
+    display![Explanation, Link, Ratings, Statement];
+}
+
+fn generating() {
+    call![
+        Generator::new,
+        Generator::difficulty,
+        Generator::ratings,
+        Generator::symmetry,
+        Generator::attempt_limit,
+        Generator::next,
+        Generator::step,
+        Board::is_minimal,
+        Board::minimized,
+    ];
+}
+
+/// A game without hints or saving.
+pub fn moves() {
+    call![
+        Game::new,
+        <Game>::puzzle,
+        <Game>::board,
+        <Game>::get,
+        <Game>::is_given,
+        <Game>::notes,
+        <Game>::conflicts,
+        <Game>::wrong_cells,
+        <Game>::remaining,
+        <Game>::is_won,
+        <Game>::enter,
+        <Game>::erase,
+        <Game>::add_note,
+        <Game>::remove_note,
+        <Game>::toggle_note,
+        <Game>::fill_notes,
+        <Game>::restart,
+        <Game>::undo,
+        <Game>::redo,
+    ];
+}
+
+pub fn saving() {
+    call![<Game>::to_packed, Game::from_packed];
+}
+
+/// A game with everything that does not need an `Explainer`.
+pub fn playing() {
+    moves();
+    saving();
+    call![<Game>::hint, <Game>::hints, <Game>::apply];
+    display![Hint];
+}
+
+fn other_games() {
+    call![
+        <Game>::candidates,
+        <Game>::apply_explanation,
+        <Game>::with_history::<0>,
+        Game::<0>::fill_notes,
+        Game::<0>::undo
+    ];
+}
