@@ -121,7 +121,7 @@ impl Explainer {
                 Stage::Patterns(repertoire) => {
                     let finding = match cell {
                         Some(cell) => {
-                            repertoire.easiest_where(grid, &|it| it.conclusion.touches(cell))
+                            repertoire.easiest_changing(grid, cell.into())
                         }
                         None => repertoire.easiest(grid),
                     };

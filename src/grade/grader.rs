@@ -36,6 +36,9 @@ pub struct Grader {
 }
 
 impl Grader {
+    const IDLE: Self =
+        Self { stepper: Stepper::IDLE, hardest: Rating::from_tenths(0), counts: [0; _] };
+
     /// Starts on `puzzle`.
     #[must_use]
     pub fn new(puzzle: &Puzzle) -> Self {
@@ -45,11 +48,16 @@ impl Grader {
     /// Starts on `board`, which has a solution.
     #[inline]
     pub(crate) fn with(board: &Board, repertoire: Repertoire) -> Self {
-        let mut grader =
-            Self { stepper: Stepper::IDLE, hardest: Rating::default(), counts: [0; _] };
-        grader.stepper.load(board);
-        grader.stepper.set_repertoire(repertoire);
+        let mut grader = Self::IDLE;
+        grader.load(board, repertoire);
         grader
+    }
+
+    /// Starts an [idle](Self::IDLE) grader where it lies, with no copy on the stack.
+    #[inline]
+    fn load(&mut self, board: &Board, repertoire: Repertoire) {
+        self.stepper.load(board);
+        self.stepper.set_repertoire(repertoire);
     }
 
     /// Works towards the grade, and pauses when `fuel` runs out.
@@ -137,7 +145,9 @@ impl fmt::Debug for Grader {
 
 #[inline(never)] // Keeps the grader off the stack while the solver runs.
 fn grade_of(board: &Board) -> Grade {
-    Grader::with(board, Repertoire::STANDARD).finish()
+    let mut grader = Grader::IDLE;
+    grader.load(board, Repertoire::STANDARD);
+    grader.finish()
 }
 
 impl Puzzle {

@@ -108,14 +108,6 @@ impl Conclusion {
         }
     }
 
-    /// Whether it fills `cell` or takes a candidate from it.
-    pub(crate) fn touches(&self, cell: Cell) -> bool {
-        match self {
-            Self::Place(filled, _) => *filled == cell,
-            Self::Remove(removals) => removals.cells().contains(cell),
-        }
-    }
-
     pub(crate) fn apply_to(&self, marks: &mut PencilMarks) {
         match self {
             &Self::Place(cell, digit) => marks.place(cell, digit),

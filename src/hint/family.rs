@@ -3,7 +3,7 @@
 use super::{
     finding::{Finding, Preference},
     grid::CandidateGrid,
-    inquiry::{Flow, Inquiry, Scope},
+    inquiry::{Filter, Flow, Inquiry, Scope},
     rating::Rating,
     technique::{Technique, Techniques},
 };
@@ -36,7 +36,7 @@ impl Family {
         Self { is_divisible: true, ..self }
     }
 
-    /// Sets `best`, which is `None`, to the preferred finding among those that pass `test`.
+    /// Sets `best`, which is `None`, to the preferred finding among those that pass `filter`.
     ///
     /// A finding is large, so returning it would cost time and, on a small chip, stack.
     #[inline]
@@ -44,18 +44,10 @@ impl Family {
         &self,
         grid: &CandidateGrid,
         scope: &Scope,
-        mut test: impl FnMut(&Finding) -> bool,
+        filter: Filter<'_>,
         best: &mut Option<Finding>,
     ) {
-        let report = &mut |finding: &Finding| {
-            if test(finding) && best.as_ref().is_none_or(|best| finding.rank() < best.rank()) {
-                *best = Some(*finding);
-                if finding.rank() == (self.lowest, Preference::BEST) {
-                    return Flow::Break(());
-                }
-            }
-            Flow::Continue(())
-        };
-        _ = (self.search)(&mut Inquiry { grid, scope, report });
+        let unbeatable = (self.lowest, Preference::BEST);
+        _ = (self.search)(&mut Inquiry { grid, scope, filter, best, unbeatable });
     }
 }

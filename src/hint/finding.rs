@@ -12,6 +12,38 @@ pub(crate) struct Finding {
     pub(super) preference: Preference,
 }
 
+impl Finding {
+    pub(super) const fn rank(&self) -> Rank {
+        (self.rating, self.preference)
+    }
+}
+
+/// The parts of a finding that decide whether it is the one to take.
+#[derive(Clone, Copy)]
+pub(super) struct Heading {
+    pub(super) technique: Technique,
+    pub(super) rating: Rating,
+    pub(super) preference: Preference,
+}
+
+impl Heading {
+    pub(super) const fn new(technique: Technique, tenths: u8, preference: Preference) -> Self {
+        Self { technique, rating: Rating::from_tenths(tenths), preference }
+    }
+
+    pub(super) const fn rank(self) -> Rank {
+        (self.rating, self.preference)
+    }
+}
+
+/// The technique's easiest form.
+impl From<Technique> for Heading {
+    #[inline]
+    fn from(technique: Technique) -> Self {
+        Self { technique, rating: technique.rating(), preference: Preference::BEST }
+    }
+}
+
 /// The order in which a family prefers its findings, lowest first. Among equals, the first found
 /// wins.
 pub(super) type Rank = (Rating, Preference);
@@ -32,26 +64,5 @@ impl Preference {
     /// Where the keys so far are equal, prefers the greatest `key`, which is at most `limit`.
     pub(super) const fn then_most(self, key: usize, limit: u32) -> Self {
         self.then_least(limit as usize - key, limit)
-    }
-}
-
-impl Finding {
-    /// The easiest form of `technique`.
-    pub(super) const fn new(
-        technique: Technique,
-        conclusion: Conclusion,
-        pattern: Pattern,
-    ) -> Self {
-        Self {
-            technique,
-            rating: technique.rating(),
-            conclusion,
-            pattern,
-            preference: Preference::BEST,
-        }
-    }
-
-    pub(super) const fn rank(&self) -> Rank {
-        (self.rating, self.preference)
     }
 }

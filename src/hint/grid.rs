@@ -71,7 +71,9 @@ impl CandidateGrid {
         self.by_cell[cell.index()] ^= digits;
         let (band, position) = cell.band_and_position();
         if let Some(band) = self.by_band.get_mut(band) {
-            select(&Digit::ALL, digits.bits()).for_each(|it| band[it.index()] ^= 1 << position);
+            for (index, places) in band.iter_mut().enumerate() {
+                *places ^= u32::from(digits.bits() >> index & 1) << position;
+            }
         }
     }
 

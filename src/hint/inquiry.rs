@@ -1,15 +1,22 @@
-//! What a family's search is given.
+//! What a family's search is given, and how it reports.
 
 use core::ops::ControlFlow;
 
 use super::{
-    conclusion::Conclusion, finding::Finding, grid::CandidateGrid, pattern::Pattern,
+    conclusion::{Conclusion, Removals},
+    finding::{Finding, Heading, Rank},
+    grid::CandidateGrid,
+    pattern::Pattern,
     technique::Technique,
 };
 use crate::vocabulary::{Candidates, Cell, CellSet, Digit};
 
 /// Whether a search should go on to further findings.
 pub(super) type Flow = ControlFlow<()>;
+
+/// Whether a finding is of interest, given its heading and the cells that it changes. It hears of
+/// every finding, in the order found.
+pub(super) type Filter<'a> = &'a mut dyn FnMut(&Heading, CellSet) -> bool;
 
 /// What a search has to cover.
 #[derive(Clone, Copy)]
@@ -27,11 +34,17 @@ impl Scope {
     pub(super) const EVERYTHING: Self = Self { starts: CellSet::ALL, is_cleared: false };
 }
 
-/// A position to search, and a listener for the findings.
+/// A position to search, and the best of the findings reported so far.
+///
+/// A finding is large for a small chip's stack, so a search reports its parts, and only one that is
+/// kept is put together.
 pub(super) struct Inquiry<'a> {
     pub(super) grid: &'a CandidateGrid,
     pub(super) scope: &'a Scope,
-    pub(super) report: &'a mut dyn FnMut(&Finding) -> Flow,
+    pub(super) filter: Filter<'a>,
+    pub(super) best: &'a mut Option<Finding>,
+    /// The rank that ends the search, as no finding can beat it.
+    pub(super) unbeatable: Rank,
 }
 
 impl Inquiry<'_> {
@@ -43,21 +56,73 @@ impl Inquiry<'_> {
         (cell, digit): (Cell, Digit),
         pattern: &Pattern,
     ) -> Flow {
-        (self.report)(&Finding::new(technique, Conclusion::Place(cell, digit), *pattern))
+        self.report(technique.into(), cell.into(), pattern, |it| {
+            *it = Conclusion::Place(cell, digit);
+        })
     }
 
     /// Reports that none of `cells` is any of `digits`, if that is news.
-    #[inline(never)] // A finding is large, and this keeps it out of each search's stack frame.
+    #[inline(never)]
     pub(super) fn remove(
         &mut self,
-        technique: Technique,
+        heading: Heading,
         (cells, digits): (CellSet, Candidates),
         pattern: &Pattern,
     ) -> Flow {
-        if self.grid.having(cells, digits).is_empty() {
-            return Flow::Continue(());
+        let grid = self.grid;
+        self.report(heading, grid.having(cells, digits), pattern, |it| {
+            *it = Conclusion::Remove(grid.removals(cells, digits));
+        })
+    }
+
+    /// Reports `removals`, if there are any.
+    pub(super) fn remove_each(
+        &mut self,
+        heading: Heading,
+        removals: &Removals,
+        pattern: &Pattern,
+    ) -> Flow {
+        self.report(heading, removals.cells(), pattern, |it| *it = Conclusion::Remove(*removals))
+    }
+
+    #[inline]
+    fn report(
+        &mut self,
+        heading: Heading,
+        changed: CellSet,
+        pattern: &Pattern,
+        conclude: impl FnOnce(&mut Conclusion),
+    ) -> Flow {
+        if let Some(finding) = self.admit(heading, changed, pattern) {
+            conclude(&mut finding.conclusion);
+            if heading.rank() == self.unbeatable {
+                return Flow::Break(());
+            }
         }
-        let conclusion = Conclusion::Remove(self.grid.removals(cells, digits));
-        (self.report)(&Finding::new(technique, conclusion, *pattern))
+        Flow::Continue(())
+    }
+
+    /// Makes a finding the best so far, if it is. The caller has yet to write its conclusion.
+    fn admit(
+        &mut self,
+        heading: Heading,
+        changed: CellSet,
+        pattern: &Pattern,
+    ) -> Option<&mut Finding> {
+        let is_best = !changed.is_empty()
+            && (self.filter)(&heading, changed)
+            && self.best.as_ref().is_none_or(|best| heading.rank() < best.rank());
+        if !is_best {
+            return None;
+        }
+        let Heading { technique, rating, preference } = heading;
+        let conclusion = Conclusion::Place(Cell::R1C1, Digit::One);
+        Some(self.best.insert(Finding {
+            technique,
+            rating,
+            conclusion,
+            pattern: *pattern,
+            preference,
+        }))
     }
 }

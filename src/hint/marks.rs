@@ -74,9 +74,7 @@ impl PencilMarks {
     /// ```
     #[must_use]
     pub fn hint_at(&self, cell: Cell) -> Option<Deduction> {
-        let found =
-            Repertoire::STANDARD.easiest_where(&self.into(), &|it| it.conclusion.touches(cell));
-        found.map(Deduction::new)
+        Repertoire::STANDARD.easiest_changing(&self.into(), cell.into()).map(Deduction::new)
     }
 
     /// Every step that these marks allow, easiest first. The first is the [`hint`](Self::hint).

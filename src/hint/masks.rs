@@ -1,8 +1,6 @@
 //! Nine-bit masks, and the one search behind subsets and fish.
 
-use core::iter;
-
-use crate::table::table;
+use crate::{table::table, vocabulary::Bits};
 
 /// A choice among nine things, such as the cells of a house or the digits, with bit 0 for the
 /// first.
@@ -23,12 +21,8 @@ pub(super) const fn count(mask: Mask) -> usize {
 
 /// The items that `mask` chooses.
 #[inline]
-pub(super) fn select<T: Copy>(items: &[T; 9], mut mask: Mask) -> impl Iterator<Item = T> {
-    iter::from_fn(move || {
-        let below_lowest = !mask & mask.wrapping_sub(1);
-        mask &= mask.wrapping_sub(1);
-        items.get(count(below_lowest)).copied()
-    })
+pub(super) fn select<T: Copy>(items: &[T; 9], mask: Mask) -> impl Iterator<Item = T> {
+    Bits(mask).map_while(|position| items.get(position).copied())
 }
 
 /// The mask of the items that pass `test`.

@@ -4,13 +4,14 @@ use core::cmp::Ordering;
 
 use super::{
     family::Family,
-    finding::{Finding, Preference, Rank},
+    finding::{Finding, Heading, Preference, Rank},
     grid::CandidateGrid,
     inquiry::Scope,
     rating::Rating,
     tables,
     technique::Techniques,
 };
+use crate::vocabulary::CellSet;
 
 /// The techniques that a search may use.
 #[derive(Clone, Copy)]
@@ -56,20 +57,18 @@ impl Repertoire {
 
     /// The step to take in `grid`.
     pub(crate) fn easiest(&self, grid: &CandidateGrid) -> Option<Finding> {
-        self.easiest_where(grid, &|_| true)
+        self.easiest_changing(grid, CellSet::ALL)
     }
 
-    /// The easiest of the findings that pass `test`.
-    pub(crate) fn easiest_where(
-        &self,
-        grid: &CandidateGrid,
-        test: &dyn Fn(&Finding) -> bool,
-    ) -> Option<Finding> {
-        let test = |finding: &Finding| self.techniques.has(finding.technique) && test(finding);
+    /// The easiest step that fills any of `cells`, or takes a candidate from any.
+    pub(crate) fn easiest_changing(&self, grid: &CandidateGrid, cells: CellSet) -> Option<Finding> {
+        let filter = &mut |heading: &Heading, changed: CellSet| {
+            self.techniques.has(heading.technique) && !(changed & cells).is_empty()
+        };
         let mut best = None;
         for family in self.families {
             if best.is_none() && family.techniques.intersects(self.techniques) {
-                family.choose(grid, &Scope::EVERYTHING, test, &mut best);
+                family.choose(grid, &Scope::EVERYTHING, filter, &mut best);
             }
         }
         best
@@ -83,8 +82,8 @@ impl Repertoire {
         while let Some(family) = self.families.get(mark.family) {
             if family.techniques.intersects(self.techniques) {
                 let mut equals = 0;
-                let is_new = |finding: &Finding| match finding.rank().cmp(&mark.rank) {
-                    _ if !self.techniques.has(finding.technique) => false,
+                let is_new = &mut |heading: &Heading, _| match heading.rank().cmp(&mark.rank) {
+                    _ if !self.techniques.has(heading.technique) => false,
                     Ordering::Equal => {
                         equals += 1;
                         equals > mark.given

@@ -135,6 +135,6 @@ impl Stepper {
     fn choose(&self, family: &Family, starts: CellSet, found: &mut Option<Finding>) {
         let scope = Scope { starts, is_cleared: !self.cursor.has_skipped };
         let techniques = self.repertoire.techniques();
-        family.choose(&self.grid, &scope, |finding| techniques.has(finding.technique), found);
+        family.choose(&self.grid, &scope, &mut |it, _| techniques.has(it.technique), found);
     }
 }

@@ -2,7 +2,7 @@
 
 use core::{fmt, iter::FusedIterator, ops};
 
-use super::cell::Cell;
+use super::{bits::Bits, cell::Cell};
 
 /// A set of cells.
 ///
@@ -52,7 +52,7 @@ impl CellSet {
     #[inline]
     pub(crate) fn has_several(self) -> bool {
         let mut cells = self.iter();
-        cells.next().is_some() && !cells.0.is_empty()
+        cells.next().is_some() && cells.next().is_some()
     }
 
     /// Whether the set holds `cell`.
@@ -125,7 +125,8 @@ impl CellSet {
     /// The cells in row-major order.
     #[inline]
     pub const fn iter(self) -> Cells {
-        Cells(self)
+        let [low, middle, high] = self.0;
+        Cells { first_64: Bits(low as u64 | (middle as u64) << 32), rest: Bits(high) }
     }
 
     /// The cells of the top, middle and bottom three rows, in 27 bits each.
@@ -216,25 +217,23 @@ impl fmt::Debug for CellSet {
 /// The cells of a [`CellSet`], in row-major order.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct Cells(CellSet);
+pub struct Cells {
+    first_64: Bits<u64>,
+    rest: Bits,
+}
 
 impl Iterator for Cells {
     type Item = Cell;
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        let cell = self.0.first()?;
-        let [low, middle, high] = self.0.0;
-        // Subtracts 1 from the whole 96 bits, which clears the lowest without indexing.
-        let (less_low, borrow) = low.overflowing_sub(1);
-        let (less_middle, borrow) = middle.overflowing_sub(borrow.into());
-        self.0.0 = [low & less_low, middle & less_middle, high & high.wrapping_sub(borrow.into())];
-        Some(cell)
+        Cell::from_index(self.first_64.next().or_else(|| Some(64 + self.rest.next()?))?)
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
+        let len = self.first_64.len() + self.rest.len();
+        (len, Some(len))
     }
 }
 

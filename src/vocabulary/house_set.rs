@@ -68,6 +68,12 @@ impl ops::BitOr for HouseSet {
     }
 }
 
+impl ops::BitOrAssign for HouseSet {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
 impl ops::BitAnd for HouseSet {
     type Output = Self;
 

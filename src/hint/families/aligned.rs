@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 
 use crate::{
     hint::{
-        conclusion::{Conclusion, Removals},
+        conclusion::Removals,
         finding::Finding,
         grid::CandidateGrid,
         inquiry::{Flow, Inquiry},
@@ -26,7 +26,7 @@ pub(in crate::hint) fn pairs(inquiry: &mut Inquiry<'_>) -> Flow {
         let excluders = Excluders::new(grid, cells, [first, second]);
         let mut kept = [Candidates::empty(); 2];
         for digit in singles(grid.candidates(first)) {
-            let partners = grid.candidates(second) - clash(first, digit, second);
+            let partners = grid.candidates(second) - (digit & clashes(first, second));
             let partners = excluders.allowing(partners, digit);
             if !partners.is_empty() {
                 kept = [kept[0] | digit, kept[1] | partners];
@@ -88,13 +88,17 @@ fn try_triple(inquiry: &mut Inquiry<'_>, pivot: [Cell; 3], cells: CellSet) -> Fl
     }
     let [first, second, third] = pivot;
     let all = pivot.map(|cell| grid.candidates(cell));
+    let clashes = [clashes(first, second), clashes(first, third), clashes(second, third)];
     let mut kept = [Candidates::empty(); 3];
     for one in singles(all[0]) {
-        for two in singles(all[1] - clash(first, one, second)) {
-            let partners = all[2] - clash(first, one, third) - clash(second, two, third);
+        for two in singles(all[1] - (one & clashes[0])) {
+            let partners = all[2] - (one & clashes[1]) - (two & clashes[2]);
             let partners = excluders.allowing(partners, one | two);
             if !partners.is_empty() {
                 kept = [kept[0] | one, kept[1] | two, kept[2] | partners];
+                if kept[1..] == all[1..] {
+                    break;
+                }
             }
         }
     }
@@ -106,9 +110,9 @@ fn singles(digits: Candidates) -> impl Iterator<Item = Candidates> {
     digits.digits().map(Candidates::of)
 }
 
-/// What `other` loses if `cell` takes `digit`.
-fn clash(cell: Cell, digit: Candidates, other: Cell) -> Candidates {
-    if cell.peers().contains(other) { digit } else { Candidates::empty() }
+/// The digits that the two cells cannot both take: all or none.
+fn clashes(cell: Cell, other: Cell) -> Candidates {
+    if cell.peers().contains(other) { Candidates::all() } else { Candidates::empty() }
 }
 
 /// The excluders that the pivot could leave with nothing.
@@ -166,7 +170,7 @@ fn conclude<const N: usize>(
         key_cells: pivot.into_iter().collect(),
         ..Pattern::new(excluders, digits)
     };
-    (inquiry.report)(&Finding::new(technique, Conclusion::Remove(removals), pattern))
+    inquiry.remove_each(technique.into(), &removals, &pattern)
 }
 
 pub(in crate::hint) fn explain(

@@ -30,7 +30,11 @@ pub(in crate::hint) fn find(inquiry: &mut Inquiry<'_>, technique: Technique, siz
                 let cover: HouseSet = select(crossing, union).collect();
                 let cells = grid.cells_with(digit) & base.cells();
                 let pattern = Pattern { base, cover, ..Pattern::new(cells, digit.into()) };
-                inquiry.remove(technique, (cover.cells() - cells, digit.into()), &pattern)?;
+                inquiry.remove(
+                    technique.into(),
+                    (cover.cells() - cells, digit.into()),
+                    &pattern,
+                )?;
             }
         }
     }

@@ -10,78 +10,91 @@ use super::uniqueness::{explain_type, merge_exits};
 use crate::{
     hint::{
         conclusion::{Conclusion, Removals},
-        finding::Finding,
+        finding::{Finding, Heading, Preference},
         geometry::{cells_at, seeing_all},
         grid::CandidateGrid,
         inquiry::{Flow, Inquiry},
         masks::{Subset, Subsets, count, is_single, mask_where, select},
         pattern::{Pattern, Shape, UniquenessType},
-        rating::Rating,
         technique::Technique,
     },
     vocabulary::{Candidates, Digit, House, HouseSet},
 };
 
+/// Each type that applies, easiest first.
 pub(in crate::hint) fn find(inquiry: &mut Inquiry<'_>) -> Flow {
-    let grid = inquiry.grid;
-    let Some(extras) = &extras(grid) else { return Flow::Continue(()) };
-    let (exits, extra_digits) = (extras.cells(), extras.digits());
-    let mut report = |kind, tenths, removals: Removals, pattern| {
-        if removals.is_empty() {
-            return Flow::Continue(());
-        }
-        let pattern = Pattern { shape: Shape::Grave(kind), ..pattern };
-        let finding =
-            Finding::new(Technique::BivalueUniversalGrave, Conclusion::Remove(removals), pattern);
-        (inquiry.report)(&Finding { rating: Rating::from_tenths(tenths), ..finding })
-    };
-    let grave = Pattern { key_cells: exits, ..Pattern::new(grid.open_cells(), extra_digits) };
-    let ordinary = |digits: Candidates| grid.removals(exits, digits).without(extras);
-
+    let Some(extras) = &extras(inquiry.grid) else { return Flow::Continue(()) };
+    let (cells, exits) = (inquiry.grid.open_cells(), extras.cells());
+    let grave = &Pattern { key_cells: exits, ..Pattern::new(cells, extras.digits()) };
     if exits.len() == 1 {
-        return report(UniquenessType::OneExit, 56, ordinary(Candidates::all()), grave);
+        one_exit(inquiry, grave)
+    } else if is_single(grave.digits.bits()) {
+        one_extra_digit(inquiry, grave)?;
+        locked_digit(inquiry, grave, extras)
+    } else {
+        locked_digit(inquiry, grave, extras)?;
+        naked_subsets(inquiry, grave)
     }
-    if is_single(extra_digits.bits()) {
-        let removals = grid.removals(seeing_all(exits), extra_digits);
-        let pattern = Pattern { key_digits: extra_digits, ..grave };
-        report(UniquenessType::OneExtraDigit, 57, removals, pattern)?;
-    }
-    let houses = HouseSet::holding(exits);
-    let shared = exits.iter().fold(Candidates::all(), |it, cell| it & grid.candidates(cell));
-    let locked = shared - extra_digits;
-    if let Some(house) = houses.boxes_first().next()
-        && exits.len() == 2
-        && is_single(locked.bits())
-    {
-        let pattern = Pattern { base: HouseSet::of(house), key_digits: locked, ..grave };
-        report(UniquenessType::LockedDigit, 57, ordinary(!locked), pattern)?;
-    }
-    if is_single(extra_digits.bits()) {
-        return Flow::Continue(());
-    }
-    for size in 2..=6 {
-        for house in houses.boxes_first() {
-            let exit_places = mask_where(house.cell_list(), |cell| exits.contains(cell));
-            let candidates = merge_exits(grid, house, exit_places, extra_digits);
-            for Subset { members, union } in Subsets::new(&candidates, size) {
-                // The scale wants each digit of the subset in one of the partners.
-                let partners = members & !exit_places;
-                if partners == members
-                    || select(&candidates, partners).fold(0, |a, b| a | b) != union
-                {
-                    continue;
-                }
-                let (partners, key_digits) =
-                    (cells_at(house, partners), Candidates::from_bits_retain(union));
-                let (base, cells, key_cells) =
-                    (HouseSet::of(house), grave.cells - partners, exits | partners);
-                let pattern = Pattern { base, cells, key_cells, key_digits, ..grave };
-                let removals = grid.removals(house.cells() - key_cells, key_digits);
-                report(UniquenessType::NakedSubset, 56 + size as u8, removals, pattern)?;
+}
+
+const fn heading(tenths: u8) -> Heading {
+    Heading::new(Technique::BivalueUniversalGrave, tenths, Preference::BEST)
+}
+
+/// Type 1: the only exit keeps only its extras.
+fn one_exit(inquiry: &mut Inquiry<'_>, grave: &Pattern) -> Flow {
+    let pattern = Pattern { shape: Shape::Grave(UniquenessType::OneExit), ..*grave };
+    inquiry.remove(heading(56), (grave.key_cells, !grave.digits), &pattern)
+}
+
+/// Type 2: one of the exits holds the only extra digit.
+fn one_extra_digit(inquiry: &mut Inquiry<'_>, grave: &Pattern) -> Flow {
+    let shape = Shape::Grave(UniquenessType::OneExtraDigit);
+    let pattern = Pattern { shape, key_digits: grave.digits, ..*grave };
+    inquiry.remove(heading(57), (seeing_all(grave.key_cells), grave.digits), &pattern)
+}
+
+/// Type 3: the exits count as one cell of a naked subset.
+fn naked_subsets(inquiry: &mut Inquiry<'_>, grave: &Pattern) -> Flow {
+    let houses = HouseSet::holding(grave.key_cells).boxes_first();
+    for (size, house) in (2..=6).flat_map(|size| houses.clone().map(move |house| (size, house))) {
+        let exits = mask_where(house.cell_list(), |cell| grave.key_cells.contains(cell));
+        let candidates = merge_exits(inquiry.grid, house, exits, grave.digits);
+        for Subset { members, union } in Subsets::new(&candidates, size) {
+            // The scale wants each digit of the subset in one of the partners.
+            let in_partners = select(&candidates, members & !exits).fold(0, |a, b| a | b);
+            if members & exits != 0 && in_partners == union {
+                let partners = cells_at(house, members & !exits);
+                let pattern = Pattern {
+                    shape: Shape::Grave(UniquenessType::NakedSubset),
+                    cells: grave.cells - partners,
+                    base: HouseSet::of(house),
+                    key_cells: grave.key_cells | partners,
+                    key_digits: Candidates::from_bits_retain(union),
+                    ..*grave
+                };
+                let removal = (house.cells() - pattern.key_cells, pattern.key_digits);
+                inquiry.remove(heading(56 + size as u8), removal, &pattern)?;
             }
         }
     }
     Flow::Continue(())
+}
+
+/// Type 4: two exits are the only places for a digit in a house, so one takes it and the other an
+/// extra.
+fn locked_digit(inquiry: &mut Inquiry<'_>, grave: &Pattern, extras: &Removals) -> Flow {
+    let (grid, exits) = (inquiry.grid, grave.key_cells);
+    let locked = exits.iter().fold(!grave.digits, |shared, exit| shared & grid.candidates(exit));
+    match HouseSet::holding(exits).boxes_first().next() {
+        Some(house) if exits.len() == 2 && is_single(locked.bits()) => {
+            let (shape, base) = (Shape::Grave(UniquenessType::LockedDigit), HouseSet::of(house));
+            let pattern = Pattern { shape, base, key_digits: locked, ..*grave };
+            let removals = grid.removals(exits, !locked).without(extras);
+            inquiry.remove_each(heading(57), &removals, &pattern)
+        }
+        _ => Flow::Continue(()),
+    }
 }
 
 /// The candidates without which the position would be a grave, if the scale's rule finds some.

@@ -18,6 +18,10 @@ use crate::{
 
 /// Pointing or claiming, direct or not.
 pub(in crate::hint) fn find(inquiry: &mut Inquiry<'_>, technique: Technique) -> Flow {
+    // What direct claiming would place, a hidden single or direct pointing from the third box does.
+    if technique == Technique::DirectClaiming && inquiry.scope.is_cleared {
+        return Flow::Continue(());
+    }
     let is_pointing = matches!(technique, Technique::Pointing | Technique::DirectPointing);
     let locked = locked_digits(inquiry.grid);
     for &base in if is_pointing { BOXES } else { LINES } {
@@ -69,7 +73,7 @@ fn conclude(inquiry: &mut Inquiry<'_>, technique: Technique, base: House, digit:
     };
     if matches!(technique, Technique::Pointing | Technique::Claiming) {
         let targets = cover.cells() - base.cells();
-        return inquiry.remove(technique, (targets, digit.into()), &pattern(covers));
+        return inquiry.remove(technique.into(), (targets, digit.into()), &pattern(covers));
     }
 
     // The direct form leaves the digit one place in another house of the base's kind.

@@ -8,14 +8,13 @@ use core::fmt;
 
 use crate::{
     hint::{
-        conclusion::{Conclusion, Removals},
-        finding::{Finding, Preference},
+        conclusion::Removals,
+        finding::{Finding, Heading, Preference},
         geometry::seeing_all,
         grid::CandidateGrid,
         inquiry::{Flow, Inquiry},
         masks::{count, is_single},
         pattern::{Pattern, Shape},
-        rating::Rating,
         sentence::all_of,
         technique::Technique,
     },
@@ -100,19 +99,15 @@ fn conclude(inquiry: &mut Inquiry<'_>, technique: Technique, wings: &Wings, pivo
     };
     let lost = removals.digits();
     let is_plain = is_single(lost.bits()) && pair.contains(lost);
+    let preference = Preference::BEST
+        .then_most(removals.len(), 100)
+        .then_least(is_plain.into(), 1)
+        .then_most(largest, 5)
+        .then_least((total >= 10).into(), 1)
+        .then_most(total, 20);
     let (shape, key_cells) = (Shape::Wing, pivot.into());
-    (inquiry.report)(&Finding {
-        technique,
-        rating: Rating::from_tenths(tenths),
-        conclusion: Conclusion::Remove(removals),
-        pattern: Pattern { shape, key_cells, key_digits, ..Pattern::new(cells, wings.digits) },
-        preference: Preference::BEST
-            .then_most(removals.len(), 100)
-            .then_least(is_plain.into(), 1)
-            .then_most(largest, 5)
-            .then_least((total >= 10).into(), 1)
-            .then_most(total, 20),
-    })
+    let pattern = Pattern { shape, key_cells, key_digits, ..Pattern::new(cells, wings.digits) };
+    inquiry.remove_each(Heading::new(technique, tenths, preference), &removals, &pattern)
 }
 
 pub(in crate::hint) fn explain(

@@ -8,7 +8,7 @@ use core::fmt;
 use crate::{
     hint::{
         finding::Finding,
-        geometry::{BOX_COLUMNS, THIRDS, seeing_all},
+        geometry::{BOX_COLUMNS, BOXES, COLUMNS, ROWS, THIRDS, seeing_all},
         grid::CandidateGrid,
         inquiry::{Flow, Inquiry},
         masks::{Mask, count, select},
@@ -28,18 +28,20 @@ pub(in crate::hint) fn find(inquiry: &mut Inquiry<'_>) -> Flow {
         if inquiry.scope.is_cleared && count(inquiry.grid.columns_with(digit)) < 3 {
             continue;
         }
-        for (&bridge, links) in House::ALL.iter().zip(&links_by_bridge(inquiry.grid, digit)) {
-            let far_end = |link: House| places & (link.cells() - bridge.cells());
-            let mut links = links.iter();
-            while let Some(first) = links.next()
-                && links.clone().next().is_some()
-            {
-                let targets = (places - first.cells()) & seeing_all(far_end(first));
-                if targets.is_empty() {
+        let houses = &Houses::new(inquiry.grid, digit);
+        for (&bridge, &links) in House::ALL.iter().zip(&houses.links_across) {
+            let seeing_far_end =
+                |link: House| seeing_all(places & (link.cells() - bridge.cells())) - link.cells();
+            let mut later = links;
+            for first in links.iter() {
+                later.set(first, false);
+                let seconds = later - houses.overlapping[first.index()];
+                if seconds.is_empty() {
                     continue;
                 }
-                for second in links.clone() {
-                    let targets = (targets - second.cells()) & seeing_all(far_end(second));
+                let targets = places & seeing_far_end(first);
+                for second in seconds.iter().take_while(|_| !targets.is_empty()) {
+                    let targets = targets & seeing_far_end(second);
                     if !targets.is_empty() {
                         conclude(inquiry, digit, bridge, [first, second], targets)?;
                     }
@@ -50,23 +52,62 @@ pub(in crate::hint) fn find(inquiry: &mut Inquiry<'_>) -> Flow {
     Flow::Continue(())
 }
 
-/// For each bridge, the houses that have some places of `digit` on it and the rest in one triad.
-fn links_by_bridge(grid: &CandidateGrid, digit: Digit) -> [HouseSet; 27] {
-    let mut links = [HouseSet::EMPTY; 27];
-    for &house in &House::ALL {
-        let places = grid.places(house, digit);
-        let crossings = match house.kind() {
-            HouseKind::Row => [(HouseKind::Column, Cut::Cell), (HouseKind::Box, Cut::LineThird)],
-            HouseKind::Column => [(HouseKind::Row, Cut::Cell), (HouseKind::Box, Cut::LineThird)],
-            HouseKind::Box => [(HouseKind::Row, Cut::BoxRow), (HouseKind::Column, Cut::BoxColumn)],
-        };
-        for (kind, cut) in crossings {
-            for cell in select(house.cell_list(), cut.near_ends(places)) {
-                links[cell.house(kind).index()].set(house, true);
+/// How the houses meet at the places of one digit.
+struct Houses {
+    /// For each bridge, the houses that have some places on it and the rest in one triad.
+    links_across: [HouseSet; 27],
+    /// For each house, those that share a place with it.
+    overlapping: [HouseSet; 27],
+}
+
+impl Houses {
+    #[inline]
+    fn new(grid: &CandidateGrid, digit: Digit) -> Self {
+        let mut houses =
+            Self { links_across: [HouseSet::EMPTY; 27], overlapping: [HouseSet::EMPTY; 27] };
+        for cell in grid.cells_with(digit) {
+            for house in cell.houses() {
+                houses.overlapping[house.index()] |= HouseSet::around(cell);
+            }
+        }
+        houses.add_links(
+            grid,
+            digit,
+            ROWS,
+            [(HouseKind::Column, Cut::Cell), (HouseKind::Box, Cut::LineThird)],
+        );
+        houses.add_links(
+            grid,
+            digit,
+            COLUMNS,
+            [(HouseKind::Row, Cut::Cell), (HouseKind::Box, Cut::LineThird)],
+        );
+        houses.add_links(
+            grid,
+            digit,
+            BOXES,
+            [(HouseKind::Row, Cut::BoxRow), (HouseKind::Column, Cut::BoxColumn)],
+        );
+        houses
+    }
+
+    #[inline]
+    fn add_links(
+        &mut self,
+        grid: &CandidateGrid,
+        digit: Digit,
+        houses: &[House; 9],
+        bridges: [(HouseKind, Cut); 2],
+    ) {
+        for &house in houses {
+            let places = grid.places(house, digit);
+            for (kind, cut) in bridges {
+                for cell in select(house.cell_list(), cut.near_ends(places)) {
+                    self.links_across[cell.house(kind).index()] |= HouseSet::of(house);
+                }
             }
         }
     }
-    links
 }
 
 /// The part of a house that a bridge crosses.
@@ -134,9 +175,6 @@ fn conclude(
     targets: CellSet,
 ) -> Flow {
     let places = inquiry.grid.cells_with(digit);
-    if !(places & first.cells() & second.cells()).is_empty() {
-        return Flow::Continue(());
-    }
     let cells = places & (first.cells() | second.cells());
     let technique = match (first.kind(), second.kind()) {
         _ if cells.len() > 4 => Technique::GroupedStrongLinks,
@@ -151,7 +189,7 @@ fn conclude(
         key_cells: cells - bridge.cells(),
         ..Pattern::new(cells, digit.into())
     };
-    inquiry.remove(technique, (targets, digit.into()), &pattern)
+    inquiry.remove(technique.into(), (targets, digit.into()), &pattern)
 }
 
 pub(in crate::hint) fn explain(

@@ -23,7 +23,7 @@ pub(in crate::hint) fn naked(inquiry: &mut Inquiry<'_>, technique: Technique, si
             let others = mask_where(&candidates, |digits| digits & union != 0) & !members;
             if others != 0 {
                 let removal = (cells_at(house, others), Candidates::from_bits_retain(union));
-                inquiry.remove(technique, removal, &pattern(house, members, union))?;
+                inquiry.remove(technique.into(), removal, &pattern(house, members, union))?;
             }
         }
     }
@@ -42,7 +42,7 @@ pub(in crate::hint) fn hidden(
             let others = mask_where(&places, |at| at & union != 0) & !members;
             if others != 0 {
                 let removal = (cells_at(house, union), Candidates::from_bits_retain(others));
-                inquiry.remove(technique, removal, &pattern(house, union, members))?;
+                inquiry.remove(technique.into(), removal, &pattern(house, union, members))?;
             }
         }
     }

@@ -9,14 +9,12 @@ use arrayvec::ArrayVec;
 
 use crate::{
     hint::{
-        conclusion::Conclusion,
-        finding::{Finding, Preference},
+        finding::{Finding, Heading, Preference},
         geometry::{BOX_COLUMNS, THIRDS, cells_at, seeing_all},
         grid::CandidateGrid,
         inquiry::{Flow, Inquiry},
         masks::{Mask, count, is_single, lowest},
         pattern::{Pattern, Shape},
-        rating::Rating,
         sentence::{all_of, any_of},
         technique::Technique,
     },
@@ -25,6 +23,7 @@ use crate::{
 
 struct StrongLink {
     house: House,
+    cells: CellSet,
     ends: [End; 2],
 }
 
@@ -53,8 +52,8 @@ pub(in crate::hint) fn find(inquiry: &mut Inquiry<'_>) -> Flow {
         gather(inquiry.grid, digit, links);
         for middle in &*links {
             let [left, right] = &middle.ends;
-            for first in joined_to(left, links) {
-                for last in joined_to(right, links) {
+            for first in joined_to(left, middle.cells, links) {
+                for last in joined_to(right, middle.cells | first.link.cells, links) {
                     let targets = first.outer.targets & last.outer.targets;
                     if !targets.is_empty() {
                         conclude(inquiry, digit, (first, middle, last), targets)?;
@@ -76,7 +75,8 @@ fn gather(grid: &CandidateGrid, digit: Digit, links: &mut StrongLinks) {
             End { cells, joints, targets: (all_places - house.cells()) & seeing_all(cells) }
         };
         for part in splits(house.kind(), places).into_iter().flatten() {
-            _ = links.try_push(StrongLink { house, ends: [end(part), end(places - part)] });
+            let (cells, ends) = (all_places & house.cells(), [end(part), end(places - part)]);
+            _ = links.try_push(StrongLink { house, cells, ends });
         }
     }
 }
@@ -109,17 +109,26 @@ fn cross(places: Mask) -> Option<Mask> {
     })
 }
 
-/// Each link with an end that shares a house with `end`, and whose other end sees some place.
-fn joined_to<'a>(end: &End, links: &'a StrongLinks) -> impl Iterator<Item = OuterLink<'a>> {
-    links.iter().flat_map(move |link| {
-        let [left, right] = &link.ends;
-        [(left, right), (right, left)].into_iter().filter_map(move |(inner, outer)| {
-            let shared = inner.joints & end.joints;
-            // A line is preferred to a box. Only overlapping ends share two lines.
-            let joint = shared.first().filter(|_| !outer.targets.is_empty())?;
-            Some(OuterLink { link, joint, outer })
+/// Each link that has none of the cells `taken`, and has an end in a house with `end`.
+fn joined_to<'a>(
+    end: &End,
+    taken: CellSet,
+    links: &'a StrongLinks,
+) -> impl Iterator<Item = OuterLink<'a>> {
+    links
+        .iter()
+        .filter_map(move |link| {
+            let [left, right] = &link.ends;
+            let shared = (left.joints | right.joints) & end.joints;
+            (!shared.is_empty() && (link.cells & taken).is_empty()).then_some((link, left, right))
         })
-    })
+        .flat_map(move |(link, left, right)| {
+            [(left, right), (right, left)].into_iter().filter_map(move |(inner, outer)| {
+                // Where both a line and a box would do, the line comes first.
+                let joint = (inner.joints & end.joints).first()?;
+                Some(OuterLink { link, joint, outer })
+            })
+        })
 }
 
 fn conclude(
@@ -129,10 +138,10 @@ fn conclude(
     targets: CellSet,
 ) -> Flow {
     let links = [first.link, middle, last.link];
-    let [a, b, c] = links.map(|link| link.ends[0].cells | link.ends[1].cells);
+    let [a, b, c] = links.map(|link| link.cells);
     let cover = HouseSet::of(first.joint) | HouseSet::of(last.joint);
     let targets = targets - middle.house.cells() - cover.cells();
-    if targets.is_empty() || !(a & b | (a | b) & c).is_empty() {
+    if targets.is_empty() {
         return Flow::Continue(());
     }
 
@@ -144,19 +153,16 @@ fn conclude(
         [first, middle, last] if first != middle || middle != last => 56,
         _ => 54,
     };
-    (inquiry.report)(&Finding {
-        technique: Technique::ThreeStrongLinks,
-        rating: Rating::from_tenths(tenths),
-        conclusion: Conclusion::Remove(inquiry.grid.removals(targets, digit.into())),
-        pattern: Pattern {
-            shape: Shape::Links,
-            base: houses.into_iter().collect(),
-            cover,
-            key_cells: first.outer.cells | last.outer.cells,
-            ..Pattern::new(a | b | c, digit.into())
-        },
-        preference: preference(targets.len(), grouped, houses, digit),
-    })
+    let preference = preference(targets.len(), grouped, houses, digit);
+    let pattern = Pattern {
+        shape: Shape::Links,
+        base: houses.into_iter().collect(),
+        cover,
+        key_cells: first.outer.cells | last.outer.cells,
+        ..Pattern::new(a | b | c, digit.into())
+    };
+    let heading = Heading::new(Technique::ThreeStrongLinks, tenths, preference);
+    inquiry.remove(heading, (targets, digit.into()), &pattern)
 }
 
 fn preference(removals: usize, grouped: usize, houses: [House; 3], digit: Digit) -> Preference {

@@ -47,7 +47,11 @@ fn conclude(
     let cells: CellSet = [pivot, first, second].into_iter().collect();
     let (shape, key_cells) = (Shape::Wing, pivot.into());
     let pattern = Pattern { shape, key_cells, key_digits, ..Pattern::new(cells, digits) };
-    inquiry.remove(technique, (seeing_all(grid.having(cells, key_digits)), key_digits), &pattern)
+    inquiry.remove(
+        technique.into(),
+        (seeing_all(grid.having(cells, key_digits)), key_digits),
+        &pattern,
+    )
 }
 
 pub(in crate::hint) fn explain(

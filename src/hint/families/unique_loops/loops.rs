@@ -104,8 +104,7 @@ impl Iterator for Loops<'_> {
             if let Some((cell, colour)) = self.extension() {
                 *self.path.get_mut(self.len)? = (cell, colour);
                 self.unused.remove(cell);
-                let houses = &mut self.coloured[usize::from(colour)];
-                *houses = *houses | HouseSet::around(cell);
+                self.coloured[usize::from(colour)] |= HouseSet::around(cell);
                 (self.len, self.dropped) = (self.len + 1, None);
                 if self.coloured[0] == self.coloured[1] {
                     return Some(self.current());

@@ -15,12 +15,10 @@ use self::{
 use super::uniqueness::explain_type;
 use crate::{
     hint::{
-        conclusion::Conclusion,
-        finding::{Finding, Preference},
+        finding::{Finding, Heading, Preference},
         geometry::cells_at,
         inquiry::{Flow, Inquiry},
         pattern::{Pattern, Shape, UniquenessType},
-        rating::Rating,
         sentence::all_of,
         technique::Technique,
     },
@@ -42,7 +40,6 @@ pub(in crate::hint) fn find(inquiry: &mut Inquiry<'_>) -> Flow {
     Flow::Continue(())
 }
 
-#[inline(never)] // Keeps the finding off the stack while the types are tried.
 fn report(
     inquiry: &mut Inquiry<'_>,
     found: &Loop,
@@ -63,13 +60,12 @@ fn report(
         key_digits,
         ..Pattern::new(found.cells, found.pair)
     };
-    (inquiry.report)(&Finding {
-        technique,
-        rating: Rating::from_tenths(tenths + surcharge),
-        conclusion: Conclusion::Remove(inquiry.grid.removals(targets, lost)),
-        pattern,
-        preference: Preference::BEST.then_least(kind as usize, 4),
-    })
+    let preference = Preference::BEST.then_least(kind as usize, 4);
+    inquiry.remove(
+        Heading::new(technique, tenths + surcharge, preference),
+        (targets, lost),
+        &pattern,
+    )
 }
 
 pub(in crate::hint) fn explain(
