@@ -87,17 +87,16 @@ impl Grader {
     /// `ceiling`.
     #[inline(never)] // Keeps its finding off the stack while a caller runs the solver.
     pub(crate) fn advance(&mut self, ceiling: Rating) -> bool {
-        match &self.stepper.advance() {
-            Poll::Pending => true,
-            Poll::Ready(found) => self.take(found.as_ref(), ceiling),
-        }
+        let mut found = None;
+        self.stepper.advance(&mut found).is_pending() || self.take(found.as_ref(), ceiling)
     }
 
     /// Goes as far as [`advance`](Self::advance) would, but faster.
     #[inline(never)] // Likewise.
     pub(crate) fn run(&mut self, ceiling: Rating) {
         loop {
-            let found = self.stepper.search();
+            let mut found = None;
+            self.stepper.search_into(&mut found);
             if !self.take(found.as_ref(), ceiling) {
                 break;
             }

@@ -25,11 +25,6 @@ impl Removals {
         self.0[digit.index()] |= cells;
     }
 
-    pub(super) fn without(mut self, other: &Self) -> Self {
-        self.0.iter_mut().zip(&other.0).for_each(|(cells, &spared)| *cells -= spared);
-        self
-    }
-
     /// The cells that lose `digit`.
     pub(crate) const fn of(&self, digit: Digit) -> CellSet {
         self.0[digit.index()]

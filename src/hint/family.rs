@@ -14,9 +14,9 @@ pub(super) struct Family {
     pub(super) techniques: Techniques,
     /// The lowest rating of any finding.
     lowest: Rating,
-    /// Whether the search can take so long that a small chip should run it one
-    /// [start](Scope::starts) at a time.
-    pub(super) is_divisible: bool,
+    /// For a search that is too long for a small chip to run at once, the number of its
+    /// [parts](Scope::part). Otherwise 0.
+    pub(super) parts: u8,
     /// Reports every finding, until it is told to stop.
     search: fn(&mut Inquiry<'_>) -> Flow,
 }
@@ -29,11 +29,11 @@ impl Family {
             techniques = techniques.union(Techniques::of(members[index]));
             index += 1;
         }
-        Self { techniques, lowest: members[0].rating(), is_divisible: false, search }
+        Self { techniques, lowest: members[0].rating(), parts: 0, search }
     }
 
-    pub(super) const fn divisible(self) -> Self {
-        Self { is_divisible: true, ..self }
+    pub(super) const fn in_parts(self, parts: u8) -> Self {
+        Self { parts, ..self }
     }
 
     /// Sets `best`, which is `None`, to the preferred finding among those that pass `filter`.
@@ -43,7 +43,7 @@ impl Family {
     pub(super) fn choose(
         &self,
         grid: &CandidateGrid,
-        scope: &Scope,
+        scope: Scope,
         filter: Filter<'_>,
         best: &mut Option<Finding>,
     ) {

@@ -1,6 +1,12 @@
 //! What a search reports.
 
-use super::{conclusion::Conclusion, pattern::Pattern, rating::Rating, technique::Technique};
+use super::{
+    conclusion::{Conclusion, Removals},
+    pattern::Pattern,
+    rating::Rating,
+    technique::Technique,
+};
+use crate::vocabulary::{Candidates, CellSet};
 
 /// A pattern and what follows from it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -13,6 +19,15 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
+    /// No pattern and no removals, to be filled in where it lies.
+    pub(super) const BLANK: Self = Self {
+        technique: Technique::LastCell,
+        rating: Rating::from_tenths(0),
+        conclusion: Conclusion::Remove(Removals::EMPTY),
+        pattern: Pattern::new(CellSet::EMPTY, Candidates::empty()),
+        preference: Preference::BEST,
+    };
+
     pub(super) const fn rank(&self) -> Rank {
         (self.rating, self.preference)
     }

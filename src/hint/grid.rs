@@ -1,7 +1,7 @@
 //! The position that techniques look at.
 
 use super::{
-    conclusion::{Conclusion, Removals},
+    conclusion::Conclusion,
     masks::{Mask, count, is_single, select},
 };
 use crate::{
@@ -53,6 +53,12 @@ impl CandidateGrid {
             Some(_) => Candidates::empty(),
             None => !cell.houses().iter().map(|house| used[house.index()]).collect::<Candidates>(),
         });
+    }
+
+    /// Likewise opens the cells that do not count as filled in `marks`.
+    pub(super) fn open_marks(&mut self, marks: &PencilMarks) {
+        self.open_all(|cell| marks.get(cell));
+        self.close_filled();
     }
 
     fn open_all(&mut self, open: impl Fn(Cell) -> Candidates) {
@@ -258,15 +264,6 @@ impl CandidateGrid {
         }
         places
     }
-
-    /// Those candidates of `cells` that are among `digits`.
-    pub(super) fn removals(&self, cells: CellSet, digits: Candidates) -> Removals {
-        let mut removals = Removals::EMPTY;
-        for digit in select(&Digit::ALL, digits.bits()) {
-            removals.add(digit, cells & self.cells_with(digit));
-        }
-        removals
-    }
 }
 
 /// The blanks, each with the digits that no peer holds.
@@ -281,8 +278,8 @@ impl From<&Board> for CandidateGrid {
 /// The cells that do not count as filled.
 impl From<&PencilMarks> for CandidateGrid {
     fn from(marks: &PencilMarks) -> Self {
-        let mut grid = Self::new(|cell| marks.get(cell));
-        grid.close_filled();
+        let mut grid = Self::FULL;
+        grid.open_marks(marks);
         grid
     }
 }

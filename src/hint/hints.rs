@@ -59,7 +59,8 @@ impl Hints {
             if let mistake @ Some(_) = self.answers.take_mistake() {
                 return Poll::Ready(mistake);
             }
-            if let Poll::Ready(found) = &self.stepper.advance() {
+            let mut found = None;
+            if self.stepper.advance(&mut found).is_ready() {
                 return Poll::Ready(self.take(found.as_ref()));
             }
         }
@@ -85,8 +86,7 @@ impl Hints {
         player: &Board,
         allowed: impl Fn(Cell) -> Candidates,
     ) -> Self {
-        let mut hints = Self::idle(solution);
-        hints.read_board(&Board::EMPTY, player);
+        let mut hints = Self::for_board(&Board::EMPTY, solution, player);
         for &cell in &Cell::ALL {
             let (allowed, answer) = (allowed(cell), hints.answers.as_candidates(cell));
             if player.get(cell).is_none() && !allowed.contains(answer) {
@@ -94,57 +94,57 @@ impl Hints {
             }
             hints.stepper.grid_mut().narrow(cell, allowed | answer);
         }
-        hints.stepper.set_repertoire(Repertoire::STANDARD);
-        hints
+        hints.techniques(Techniques::STANDARD)
     }
 
-    /// Hints whose position is still to load.
-    #[inline]
-    const fn idle(solution: &Board) -> Self {
-        Self { answers: Answers::new(solution), stepper: Stepper::IDLE }
-    }
-
-    #[inline(never)] // Its locals need not be on the stack while the solver runs.
-    fn read_board(&mut self, clues: &Board, player: &Board) {
-        self.stepper.load(clues);
+    /// Hints with no techniques yet, so that a caller who goes on to allow few links few.
+    #[inline(never)] // Its locals need not be on the stack during a search.
+    fn for_board(clues: &Board, solution: &Board, player: &Board) -> Self {
+        let mut hints = Self { answers: Answers::new(solution), stepper: Stepper::IDLE };
+        hints.stepper.load(clues);
         for (cell, digit) in player {
             match digit {
-                Some(digit) if self.answers.get(cell) == Some(digit) => {
-                    self.stepper.grid_mut().fill(cell, digit);
+                Some(digit) if solution.get(cell) == Some(digit) => {
+                    hints.stepper.grid_mut().fill(cell, digit);
                 }
-                Some(digit) => self.answers.note_wrong_digit(cell, digit),
+                Some(digit) => hints.answers.note_wrong_digit(cell, digit),
                 None => {}
             }
         }
+        hints
     }
 
-    #[inline(never)] // Likewise.
-    fn read_marks(&mut self, clues: &Board, player: &PencilMarks) {
-        self.stepper.load(clues);
-        let (grid, filled) = (self.stepper.grid_mut(), player.to_board());
+    /// As [`for_board`](Self::for_board), for a player with pencil marks.
+    #[inline(never)]
+    fn for_marks(clues: &Board, solution: &Board, player: &PencilMarks) -> Self {
+        let mut hints = Self::for_board(clues, solution, &Board::EMPTY);
+        let (grid, filled) = (hints.stepper.grid_mut(), player.to_board());
         for (cell, marked) in player.iter() {
-            let answer = self.answers.as_candidates(cell);
+            let answer = hints.answers.as_candidates(cell);
             if !marked.contains(answer) {
                 if let Some(digit) = filled.get(cell) {
-                    self.answers.note_wrong_digit(cell, digit);
+                    hints.answers.note_wrong_digit(cell, digit);
                     continue;
                 }
-                self.answers.note_missing_mark(cell);
+                hints.answers.note_missing_mark(cell);
             }
             grid.narrow(cell, marked | answer);
         }
         grid.close_filled();
+        hints
     }
 }
 
 impl Iterator for Hints {
     type Item = Hint;
 
+    #[inline(never)] // Keeps its finding off the stack while `Board::hints` runs the solver.
     fn next(&mut self) -> Option<Hint> {
         if let mistake @ Some(_) = self.answers.take_mistake() {
             return mistake;
         }
-        let found = self.stepper.search();
+        let mut found = None;
+        self.stepper.search_into(&mut found);
         self.take(found.as_ref())
     }
 }
@@ -162,19 +162,13 @@ impl Puzzle {
     /// As [`Board::hints`], but with no need to solve.
     #[inline]
     pub fn hints(&self, player: &Board) -> Hints {
-        let mut hints = Hints::idle(&self.solution());
-        hints.read_board(&self.board(), player);
-        hints.stepper.set_repertoire(Repertoire::STANDARD);
-        hints
+        Hints::for_board(&self.board(), &self.solution(), player).techniques(Techniques::STANDARD)
     }
 
     /// As [`Board::hints_for_marks`], but with no need to solve.
     #[inline]
     pub fn hints_for_marks(&self, player: &PencilMarks) -> Hints {
-        let mut hints = Hints::idle(&self.solution());
-        hints.read_marks(&self.board(), player);
-        hints.stepper.set_repertoire(Repertoire::STANDARD);
-        hints
+        Hints::for_marks(&self.board(), &self.solution(), player).techniques(Techniques::STANDARD)
     }
 }
 
@@ -207,7 +201,7 @@ impl Board {
     /// As for [`solve_unique`](Self::solve_unique), if the puzzle has no solution or several.
     #[inline]
     pub fn hints(&self, player: &Self) -> Result<Hints, SolveError> {
-        Ok(Puzzle::new(*self)?.hints(player))
+        Ok(Hints::for_board(self, &self.solve_unique()?, player).techniques(Techniques::STANDARD))
     }
 
     /// Hints for a player of this puzzle whose pencil marks are `player`.
@@ -234,6 +228,6 @@ impl Board {
     /// As for [`hints`](Self::hints).
     #[inline]
     pub fn hints_for_marks(&self, player: &PencilMarks) -> Result<Hints, SolveError> {
-        Ok(Puzzle::new(*self)?.hints_for_marks(player))
+        Ok(Hints::for_marks(self, &self.solve_unique()?, player).techniques(Techniques::STANDARD))
     }
 }

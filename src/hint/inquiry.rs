@@ -21,8 +21,8 @@ pub(super) type Filter<'a> = &'a mut dyn FnMut(&Heading, CellSet) -> bool;
 /// What a search has to cover.
 #[derive(Clone, Copy)]
 pub(super) struct Scope {
-    /// The cells to start from. Only a family that the table marks as divisible heeds this.
-    pub(super) starts: CellSet,
+    /// The one part to search, for a family that the table splits into parts, or else all of them.
+    pub(super) part: Option<u8>,
     /// Whether the position has a solution, and no easier technique applies.
     ///
     /// A subset in a house then needs at least half of the open cells to lie outside it, since those
@@ -31,7 +31,11 @@ pub(super) struct Scope {
 }
 
 impl Scope {
-    pub(super) const EVERYTHING: Self = Self { starts: CellSet::ALL, is_cleared: false };
+    pub(super) const EVERYTHING: Self = Self { part: None, is_cleared: false };
+
+    pub(super) fn covers(self, part: usize) -> bool {
+        self.part.is_none_or(|only| usize::from(only) == part)
+    }
 }
 
 /// A position to search, and the best of the findings reported so far.
@@ -40,7 +44,7 @@ impl Scope {
 /// kept is put together.
 pub(super) struct Inquiry<'a> {
     pub(super) grid: &'a CandidateGrid,
-    pub(super) scope: &'a Scope,
+    pub(super) scope: Scope,
     pub(super) filter: Filter<'a>,
     pub(super) best: &'a mut Option<Finding>,
     /// The rank that ends the search, as no finding can beat it.
@@ -56,9 +60,10 @@ impl Inquiry<'_> {
         (cell, digit): (Cell, Digit),
         pattern: &Pattern,
     ) -> Flow {
-        self.report(technique.into(), cell.into(), pattern, |it| {
-            *it = Conclusion::Place(cell, digit);
-        })
+        if let Some(conclusion) = self.admit(technique.into(), cell.into(), pattern) {
+            *conclusion = Conclusion::Place(cell, digit);
+        }
+        self.flow()
     }
 
     /// Reports that none of `cells` is any of `digits`, if that is news.
@@ -70,9 +75,12 @@ impl Inquiry<'_> {
         pattern: &Pattern,
     ) -> Flow {
         let grid = self.grid;
-        self.report(heading, grid.having(cells, digits), pattern, |it| {
-            *it = Conclusion::Remove(grid.removals(cells, digits));
-        })
+        if let Some(Conclusion::Remove(removals)) =
+            self.admit(heading, grid.having(cells, digits), pattern)
+        {
+            digits.digits().for_each(|digit| removals.add(digit, cells & grid.cells_with(digit)));
+        }
+        self.flow()
     }
 
     /// Reports `removals`, if there are any.
@@ -82,47 +90,39 @@ impl Inquiry<'_> {
         removals: &Removals,
         pattern: &Pattern,
     ) -> Flow {
-        self.report(heading, removals.cells(), pattern, |it| *it = Conclusion::Remove(*removals))
-    }
-
-    #[inline]
-    fn report(
-        &mut self,
-        heading: Heading,
-        changed: CellSet,
-        pattern: &Pattern,
-        conclude: impl FnOnce(&mut Conclusion),
-    ) -> Flow {
-        if let Some(finding) = self.admit(heading, changed, pattern) {
-            conclude(&mut finding.conclusion);
-            if heading.rank() == self.unbeatable {
-                return Flow::Break(());
-            }
+        if let Some(conclusion) = self.admit(heading, removals.cells(), pattern) {
+            *conclusion = Conclusion::Remove(*removals);
         }
-        Flow::Continue(())
+        self.flow()
     }
 
-    /// Makes a finding the best so far, if it is. The caller has yet to write its conclusion.
+    /// Keeps a finding if it is the best so far, and returns its conclusion for the caller to write:
+    /// at first, no removals.
     fn admit(
         &mut self,
         heading: Heading,
         changed: CellSet,
         pattern: &Pattern,
-    ) -> Option<&mut Finding> {
+    ) -> Option<&mut Conclusion> {
         let is_best = !changed.is_empty()
             && (self.filter)(&heading, changed)
             && self.best.as_ref().is_none_or(|best| heading.rank() < best.rank());
         if !is_best {
             return None;
         }
-        let Heading { technique, rating, preference } = heading;
-        let conclusion = Conclusion::Place(Cell::R1C1, Digit::One);
-        Some(self.best.insert(Finding {
-            technique,
-            rating,
-            conclusion,
-            pattern: *pattern,
-            preference,
-        }))
+        *self.best = const { Some(Finding::BLANK) };
+        let best = self.best.as_mut()?;
+        Heading { technique: best.technique, rating: best.rating, preference: best.preference } =
+            heading;
+        best.pattern = *pattern;
+        Some(&mut best.conclusion)
+    }
+
+    #[inline]
+    fn flow(&self) -> Flow {
+        match &self.best {
+            Some(best) if best.rank() == self.unbeatable => Flow::Break(()),
+            _ => Flow::Continue(()),
+        }
     }
 }

@@ -8,7 +8,10 @@ use super::{
     repertoire::{Bookmark, Repertoire},
     technique::Techniques,
 };
-use crate::{board::PencilMarks, vocabulary::Cell};
+use crate::{
+    board::PencilMarks,
+    vocabulary::{Cell, CellSet},
+};
 
 impl PencilMarks {
     /// The easiest next step, or `None` if every cell is filled or no known technique applies.
@@ -57,7 +60,7 @@ impl PencilMarks {
     #[expect(clippy::inline_always, reason = "a constant set of singles must link only singles")]
     #[inline(always)]
     pub fn hint_with(&self, techniques: Techniques) -> Option<Deduction> {
-        Repertoire::of(techniques).easiest(&self.into()).map(Deduction::new)
+        self.easiest(&Repertoire::of(techniques), CellSet::ALL)
     }
 
     /// The easiest step that fills `cell` or takes a candidate from it.
@@ -74,7 +77,13 @@ impl PencilMarks {
     /// ```
     #[must_use]
     pub fn hint_at(&self, cell: Cell) -> Option<Deduction> {
-        Repertoire::STANDARD.easiest_changing(&self.into(), cell.into()).map(Deduction::new)
+        self.easiest(&Repertoire::STANDARD, cell.into())
+    }
+
+    fn easiest(&self, repertoire: &Repertoire, changing: CellSet) -> Option<Deduction> {
+        let mut grid = CandidateGrid::FULL;
+        grid.open_marks(self);
+        repertoire.easiest_changing(&grid, changing).map(Deduction::new)
     }
 
     /// Every step that these marks allow, easiest first. The first is the [`hint`](Self::hint).

@@ -68,7 +68,7 @@ impl Repertoire {
         let mut best = None;
         for family in self.families {
             if best.is_none() && family.techniques.intersects(self.techniques) {
-                family.choose(grid, &Scope::EVERYTHING, filter, &mut best);
+                family.choose(grid, Scope::EVERYTHING, filter, &mut best);
             }
         }
         best
@@ -90,7 +90,7 @@ impl Repertoire {
                     }
                     order => order.is_gt(),
                 };
-                family.choose(grid, &Scope::EVERYTHING, is_new, &mut best);
+                family.choose(grid, Scope::EVERYTHING, is_new, &mut best);
             }
             if let Some(finding) = &best {
                 let given = if finding.rank() == mark.rank { mark.given + 1 } else { 1 };

@@ -10,12 +10,12 @@ use super::{
     inquiry::Scope,
     repertoire::Repertoire,
 };
-use crate::{
-    board::Board,
-    vocabulary::{Cell, CellSet},
-};
+use crate::board::Board;
 
 /// A position that has a solution, and how far the search for its easiest step has got.
+///
+/// The searches write their finding to a place that the caller gives, which starts as `None`.
+/// Returning it would put a second copy on the stack of a small chip.
 #[derive(Clone)]
 pub(crate) struct Stepper {
     grid: CandidateGrid,
@@ -29,13 +29,13 @@ struct Cursor {
     family: u8,
     /// Whether the repertoire leaves out any of those.
     has_skipped: bool,
-    /// For a divisible family, the next cell to start from, and the best start so far.
-    next_start: u8,
-    best_start: Option<(Rank, Cell)>,
+    /// For a family that is searched in parts, the next part, and the best one so far.
+    next_part: u8,
+    best_part: Option<(Rank, u8)>,
 }
 
 impl Cursor {
-    const START: Self = Self { family: 0, has_skipped: false, next_start: 0, best_start: None };
+    const START: Self = Self { family: 0, has_skipped: false, next_part: 0, best_part: None };
 }
 
 impl Stepper {
@@ -75,34 +75,40 @@ impl Stepper {
     }
 
     /// The easiest step, or `None` if the grid is full or no technique applies.
+    #[inline]
     pub(crate) fn search(&mut self) -> Option<Finding> {
         let mut found = None;
-        while found.is_none()
-            && let Some(family) = self.family()
-        {
-            self.settle(family, CellSet::ALL, &mut found);
-        }
+        self.search_into(&mut found);
         found
     }
 
-    /// Does a piece of [`search`](Self::search): one family, or one start of a divisible family.
-    pub(crate) fn advance(&mut self) -> Poll<Option<Finding>> {
-        let mut found = None;
-        let Some(family) = self.family() else { return Poll::Ready(None) };
-        if !family.is_divisible {
-            self.settle(family, CellSet::ALL, &mut found);
-        } else if let Some(start) = Cell::from_index(self.cursor.next_start.into()) {
-            self.choose(family, start.into(), &mut found);
-            let contender = found.as_ref().map(|finding| (finding.rank(), start));
-            self.cursor.best_start = self.cursor.best_start.into_iter().chain(contender).min();
-            self.cursor.next_start += 1;
-            return Poll::Pending;
-        } else {
-            // Searching from the best start again takes less memory than keeping its finding.
-            let best = self.cursor.best_start.map_or(CellSet::EMPTY, |(_, start)| start.into());
-            self.settle(family, best, &mut found);
+    /// Finds the easiest step, unless the grid is full or no technique applies.
+    pub(crate) fn search_into(&mut self, found: &mut Option<Finding>) {
+        while found.is_none()
+            && let Some(family) = self.family()
+        {
+            self.choose(family, None, found);
+            self.move_on_unless(found.is_some());
         }
-        if found.is_some() { Poll::Ready(found) } else { Poll::Pending }
+    }
+
+    /// Does a piece of [`search_into`](Self::search_into): one family, or one of its parts.
+    pub(crate) fn advance(&mut self, found: &mut Option<Finding>) -> Poll<()> {
+        let Some(family) = self.family() else { return Poll::Ready(()) };
+        let Cursor { next_part, best_part, .. } = self.cursor;
+        if next_part < family.parts {
+            self.choose(family, Some(next_part), found);
+            let contender = found.as_ref().map(|finding| (finding.rank(), next_part));
+            self.cursor.best_part = best_part.into_iter().chain(contender).min();
+            self.cursor.next_part += 1;
+            return Poll::Pending;
+        }
+        // Searching the best part again takes less memory than keeping its finding.
+        if family.parts == 0 || best_part.is_some() {
+            self.choose(family, best_part.map(|(_, part)| part), found);
+        }
+        self.move_on_unless(found.is_some());
+        if found.is_some() { Poll::Ready(()) } else { Poll::Pending }
     }
 
     /// The family to try now, if any is left.
@@ -121,20 +127,23 @@ impl Stepper {
         }
     }
 
-    /// Takes the family's step from `starts`, or else moves on to the next family.
     #[inline]
-    fn settle(&mut self, family: &Family, starts: CellSet, found: &mut Option<Finding>) {
-        self.choose(family, starts, found);
-        if found.is_none() {
-            let Cursor { family, has_skipped, .. } = self.cursor;
-            self.cursor = Cursor { family: family + 1, has_skipped, ..Cursor::START };
-        }
+    fn choose(&self, family: &Family, part: Option<u8>, found: &mut Option<Finding>) {
+        let scope = Scope { part, is_cleared: !self.cursor.has_skipped };
+        let repertoire = &self.repertoire;
+        family.choose(
+            &self.grid,
+            scope,
+            &mut |it, _| repertoire.techniques().has(it.technique),
+            found,
+        );
     }
 
     #[inline]
-    fn choose(&self, family: &Family, starts: CellSet, found: &mut Option<Finding>) {
-        let scope = Scope { starts, is_cleared: !self.cursor.has_skipped };
-        let techniques = self.repertoire.techniques();
-        family.choose(&self.grid, &scope, &mut |it, _| techniques.has(it.technique), found);
+    const fn move_on_unless(&mut self, has_found: bool) {
+        if !has_found {
+            let Cursor { family, has_skipped, .. } = self.cursor;
+            self.cursor = Cursor { family: family + 1, has_skipped, ..Cursor::START };
+        }
     }
 }

@@ -18,15 +18,16 @@ use super::{
 
 /// Declares a table of families, and a function that writes why one of their findings holds.
 ///
-/// A row has the techniques, their search and their sentence.
+/// A row has the techniques, their search, their sentence and, for a long search, the number of
+/// parts in which it can be run.
 macro_rules! families {
     (
         $(#[$doc:meta])* const $table:ident, fn $explain:ident;
-        $($($technique:ident)|+ => $search:expr, $sentence:path $(, $option:ident)?;)+
+        $($($technique:ident)|+ => $search:expr, $sentence:path $(, $parts:literal parts)?;)+
     ) => {
         $(#[$doc])*
         pub(super) const $table: &[Family] =
-            &[$(Family::new(&[$($technique),+], $search)$(.$option())?),+];
+            &[$(Family::new(&[$($technique),+], $search)$(.in_parts($parts))?),+];
 
         /// Writes nothing for a finding from another table.
         pub(super) fn $explain(finding: &Finding, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -60,10 +61,10 @@ families! {
     Swordfish => |it| fish::find(it, Swordfish, 3), fish::explain;
     HiddenTriple => |it| subsets::hidden(it, HiddenTriple, 3), subsets::explain_hidden;
     Skyscraper | TwoStringKite | TurbotCrane | GroupedStrongLinks =>
-        strong_links::find, strong_links::explain;
+        strong_links::find, strong_links::explain, 9 parts;
     XyWing => |it| wings::find(it, XyWing, 2), wings::explain;
     XyzWing => |it| wings::find(it, XyzWing, 3), wings::explain;
-    UniqueRectangle | UniqueLoop => unique_loops::find, unique_loops::explain, divisible;
+    UniqueRectangle | UniqueLoop => unique_loops::find, unique_loops::explain, 81 parts;
     NakedQuad => |it| subsets::naked(it, NakedQuad, 4), subsets::explain_naked;
     Jellyfish => |it| fish::find(it, Jellyfish, 4), fish::explain;
     HiddenQuad => |it| subsets::hidden(it, HiddenQuad, 4), subsets::explain_hidden;

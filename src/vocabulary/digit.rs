@@ -2,7 +2,7 @@
 
 use core::{error::Error, fmt};
 
-use super::indexed::indexed_enum;
+use super::{indexed::indexed_enum, visible::Visible};
 
 indexed_enum! {
     /// A digit from 1 to 9.
@@ -94,7 +94,7 @@ impl InvalidDigitError {
     pub(crate) fn write_found(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Value::Number(number) => write!(f, "value {number}"),
-            Value::Character(character) => write!(f, "character {character:?}"),
+            Value::Character(character) => write!(f, "character '{}'", Visible(character)),
         }
     }
 }

@@ -12,6 +12,7 @@ mod house_set;
 mod indexed;
 mod names;
 mod symmetry;
+mod visible;
 
 pub use candidates::{Candidates, Digits};
 pub use cell::Cell;
@@ -24,3 +25,4 @@ pub use symmetry::Symmetry;
 pub(crate) use bits::Bits;
 pub(crate) use house_set::HouseSet;
 pub(crate) use names::pad;
+pub(crate) use visible::Visible;

@@ -90,7 +90,10 @@ fn locked_digit(inquiry: &mut Inquiry<'_>, grave: &Pattern, extras: &Removals) -
         Some(house) if exits.len() == 2 && is_single(locked.bits()) => {
             let (shape, base) = (Shape::Grave(UniquenessType::LockedDigit), HouseSet::of(house));
             let pattern = Pattern { shape, base, key_digits: locked, ..*grave };
-            let removals = grid.removals(exits, !locked).without(extras);
+            let mut removals = Removals::EMPTY;
+            for digit in (!locked).digits() {
+                removals.add(digit, (exits & grid.cells_with(digit)) - extras.of(digit));
+            }
             inquiry.remove_each(heading(57), &removals, &pattern)
         }
         _ => Flow::Continue(()),

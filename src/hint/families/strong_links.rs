@@ -21,32 +21,45 @@ use crate::{
     vocabulary::{CellSet, Digit, House, HouseKind, HouseSet},
 };
 
+/// A part of the search is one digit.
 pub(in crate::hint) fn find(inquiry: &mut Inquiry<'_>) -> Flow {
-    for &digit in &Digit::ALL {
-        let places = inquiry.grid.cells_with(digit);
+    let (grid, scope) = (inquiry.grid, inquiry.scope);
+    for &digit in Digit::ALL.iter().filter(|digit| scope.covers(digit.index())) {
         // Where singles have been cleared, a digit in two columns is an X-wing with nothing else.
-        if inquiry.scope.is_cleared && count(inquiry.grid.columns_with(digit)) < 3 {
+        if scope.is_cleared && count(grid.columns_with(digit)) < 3 {
             continue;
         }
-        let houses = &Houses::new(inquiry.grid, digit);
+        let mut houses = Houses::UNMET;
+        houses.meet(grid, digit);
         for (&bridge, &links) in House::ALL.iter().zip(&houses.links_across) {
-            let seeing_far_end =
-                |link: House| seeing_all(places & (link.cells() - bridge.cells())) - link.cells();
             let mut later = links;
             for first in links.iter() {
                 later.set(first, false);
                 let seconds = later - houses.overlapping[first.index()];
-                if seconds.is_empty() {
-                    continue;
-                }
-                let targets = places & seeing_far_end(first);
-                for second in seconds.iter().take_while(|_| !targets.is_empty()) {
-                    let targets = targets & seeing_far_end(second);
-                    if !targets.is_empty() {
-                        conclude(inquiry, digit, bridge, [first, second], targets)?;
-                    }
+                if !seconds.is_empty() {
+                    pair_up(inquiry, digit, bridge, first, seconds)?;
                 }
             }
+        }
+    }
+    Flow::Continue(())
+}
+
+fn pair_up(
+    inquiry: &mut Inquiry<'_>,
+    digit: Digit,
+    bridge: House,
+    first: House,
+    seconds: HouseSet,
+) -> Flow {
+    let places = inquiry.grid.cells_with(digit);
+    let seeing_far_end =
+        |link: House| seeing_all(places & (link.cells() - bridge.cells())) - link.cells();
+    let targets = places & seeing_far_end(first);
+    for second in seconds.iter().take_while(|_| !targets.is_empty()) {
+        let targets = targets & seeing_far_end(second);
+        if !targets.is_empty() {
+            conclude(inquiry, digit, bridge, [first, second], targets)?;
         }
     }
     Flow::Continue(())
@@ -61,34 +74,33 @@ struct Houses {
 }
 
 impl Houses {
-    #[inline]
-    fn new(grid: &CandidateGrid, digit: Digit) -> Self {
-        let mut houses =
-            Self { links_across: [HouseSet::EMPTY; 27], overlapping: [HouseSet::EMPTY; 27] };
+    const UNMET: Self =
+        Self { links_across: [HouseSet::EMPTY; 27], overlapping: [HouseSet::EMPTY; 27] };
+
+    fn meet(&mut self, grid: &CandidateGrid, digit: Digit) {
         for cell in grid.cells_with(digit) {
             for house in cell.houses() {
-                houses.overlapping[house.index()] |= HouseSet::around(cell);
+                self.overlapping[house.index()] |= HouseSet::around(cell);
             }
         }
-        houses.add_links(
+        self.add_links(
             grid,
             digit,
             ROWS,
             [(HouseKind::Column, Cut::Cell), (HouseKind::Box, Cut::LineThird)],
         );
-        houses.add_links(
+        self.add_links(
             grid,
             digit,
             COLUMNS,
             [(HouseKind::Row, Cut::Cell), (HouseKind::Box, Cut::LineThird)],
         );
-        houses.add_links(
+        self.add_links(
             grid,
             digit,
             BOXES,
             [(HouseKind::Row, Cut::BoxRow), (HouseKind::Column, Cut::BoxColumn)],
         );
-        houses
     }
 
     #[inline]

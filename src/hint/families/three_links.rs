@@ -177,7 +177,7 @@ fn preference(removals: usize, grouped: usize, houses: [House; 3], digit: Digit)
 /// it from either end, and by swapping rows with columns.
 fn spelling(kinds: [HouseKind; 3]) -> usize {
     let numerals = kinds.map(numeral);
-    let swapped = numerals.map(|numeral| [0, 2, 1][numeral]);
+    let swapped = numerals.map(|numeral| (3 - numeral) % 3);
     let least =
         |[first, middle, last]: [usize; 3]| first.min(last) * 9 + middle * 3 + first.max(last);
     least(numerals).min(least(swapped))

@@ -25,10 +25,11 @@ use crate::{
     vocabulary::{CellSet, HouseSet},
 };
 
-/// Each type that applies to each loop. Among equal ratings, the lowest type is preferred.
+/// Each type that applies to each loop. Among equal ratings, the lowest type is preferred. A part
+/// of the search is the loops that start from one cell.
 pub(in crate::hint) fn find(inquiry: &mut Inquiry<'_>) -> Flow {
-    let grid = inquiry.grid;
-    for start in grid.cells_with_count(2) & inquiry.scope.starts {
+    let (grid, scope) = (inquiry.grid, inquiry.scope);
+    for start in grid.cells_with_count(2).iter().filter(|start| scope.covers(start.index())) {
         for found in &mut Loops::new(grid, start) {
             for &(kind, infer) in &TYPES {
                 if let Some(inference) = &infer(grid, &found) {
