@@ -3,10 +3,11 @@
 use core::fmt;
 
 use super::{
+    collector::Collector,
     constraint::ConstraintGrid,
     explainer::{Explainer, is_worth_trying},
     explanation::Explanation,
-    finding::{ChainFinding, Collector},
+    finding::ChainFinding,
     scale::{SCALE, Stage},
 };
 use crate::{
@@ -19,8 +20,8 @@ impl Explainer {
     /// Every step that `marks` allow, easiest first, so that the first is [`hint`](Self::hint)'s.
     ///
     /// The families come in the order of the scale, and each one's steps by rating. There are
-    /// endlessly many chains, so a family of them gives only its best for each candidate that it can
-    /// remove. A family is searched when the list reaches it. The last few can take minutes, so stop
+    /// endlessly many chains, so a family of them gives only its best for each removal or
+    /// placement that it can prove. A family is searched when the list reaches it. The last few can take minutes, so stop
     /// at the level that you need.
     ///
     /// ```
@@ -88,7 +89,7 @@ impl AllHints<'_> {
                         let mut collector = Collector::each(listed, grid);
                         chains.search_for(family).find(family, grid, &mut collector)?;
                     }
-                    let findings = grid.candidates().filter_map(|it| listed.get(it).copied());
+                    let findings = listed.effects(grid).filter_map(|it| listed.get(it).copied());
                     if let Some(finding) = findings.filter(|&it| Some(it) > self.last_chain).min() {
                         self.last_chain = Some(finding);
                         return Ok(Some(self.explainer.explain(family, grid, finding)?));

@@ -4,11 +4,13 @@ use super::{
     keyed::{Key, Keyed},
     statement::{Candidate, PerCandidate},
 };
-use crate::vocabulary::{Bits, Candidates, Cell, Digit, House};
+use crate::vocabulary::{Bits, Candidates, Cell, Digit, House, HouseKind};
 
 /// Nine candidates of which exactly one is true: those of a cell, or those of a digit in a house.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Constraint(u16);
+
+pub(super) type PerConstraint<T> = Keyed<T, { Constraint::COUNT }>;
 
 /// A choice among the members of a constraint, with bit 0 for the first.
 pub(super) type Members = u16;
@@ -27,6 +29,13 @@ pub(super) enum ConstraintKind {
 
 impl ConstraintKind {
     pub(super) const ALL: [Self; 4] = [Self::Cell, Self::Box, Self::Row, Self::Column];
+    pub(super) const HOUSES: [Self; 3] = [Self::Box, Self::Row, Self::Column];
+
+    /// The 81 constraints of this kind.
+    pub(super) fn constraints(self) -> impl Iterator<Item = Constraint> {
+        let first = Candidate::FIRST.constraint(self).0;
+        (first..first + 81).map(Constraint)
+    }
 }
 
 /// A candidate's place in one of its constraints.
@@ -65,7 +74,7 @@ static TABLES: Tables = {
 };
 
 impl Constraint {
-    const COUNT: usize = 81 + 27 * 9;
+    pub(super) const COUNT: usize = 81 + 27 * 9;
 
     pub(super) const fn of_cell(cell: Cell) -> Self {
         Self(cell.index() as u16)
@@ -119,7 +128,7 @@ impl Candidate {
 }
 
 /// A position, as the members that each constraint has left.
-pub(super) type ConstraintGrid = Keyed<Members, { Constraint::COUNT }>;
+pub(super) type ConstraintGrid = PerConstraint<Members>;
 
 impl ConstraintGrid {
     pub(super) const EMPTY: Self = Self([0; _]);
@@ -128,16 +137,16 @@ impl ConstraintGrid {
     pub(super) fn new(candidates: impl Fn(Cell) -> Candidates) -> Self {
         let mut grid = Self::EMPTY;
         for &cell in &Cell::ALL {
-            candidates(cell).digits().for_each(|digit| grid.toggle(Candidate::new(cell, digit)));
+            candidates(cell).digits().for_each(|digit| grid.insert(Candidate::new(cell, digit)));
         }
         grid
     }
 
-    /// Adds `candidate`, or takes it out if it is there.
-    pub(super) fn toggle(&mut self, candidate: Candidate) {
+    #[inline]
+    pub(super) fn insert(&mut self, candidate: Candidate) {
         for kind in ConstraintKind::ALL {
             let Membership { constraint, bit } = candidate.membership(kind);
-            self[constraint] ^= bit;
+            self[constraint] |= bit;
         }
     }
 
@@ -158,6 +167,12 @@ impl ConstraintGrid {
     /// Every candidate, in order.
     pub(super) fn candidates(&self) -> impl Iterator<Item = Candidate> {
         Cell::ALL.iter().flat_map(|&cell| self.members(Constraint::of_cell(cell)))
+    }
+
+    /// The candidates of `digit`, in order.
+    pub(super) fn candidates_of(&self, digit: Digit) -> impl Iterator<Item = Candidate> {
+        let rows = House::ALL.iter().filter(|house| house.kind() == HouseKind::Row);
+        rows.flat_map(move |&row| self.members(Constraint::of_house(row, digit)))
     }
 
     /// The candidates that compete with `candidate` in one of its constraints.

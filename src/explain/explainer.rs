@@ -3,13 +3,14 @@
 use core::fmt;
 
 use super::{
-    branch::StoreFull,
+    collector::{BestFindings, Collector},
     constraint::ConstraintGrid,
     explanation::Explanation,
     family::{ChainFamily, Rules},
-    finding::{BestRemovers, ChainFinding, Collector},
+    finding::ChainFinding,
     nesting::ChainMemory,
     scale::{SCALE, Stage},
+    store::StoreFull,
 };
 use crate::{
     board::PencilMarks,
@@ -53,7 +54,7 @@ use crate::{
 pub struct Explainer {
     pub(super) chains: ChainMemory,
     /// The findings of the family that [`AllHints`](crate::AllHints) is listing.
-    pub(super) listed: BestRemovers,
+    pub(super) listed: BestFindings,
 }
 
 const _: () = assert!(size_of::<Explainer>() <= 256 << 10);
@@ -63,7 +64,7 @@ impl Explainer {
     #[must_use]
     pub const fn new() -> Self {
         // As a constant, it is written once, in place, even in an unoptimised build.
-        const { Self { chains: ChainMemory::EMPTY, listed: BestRemovers::NONE } }
+        const { Self { chains: ChainMemory::EMPTY, listed: BestFindings::NONE } }
     }
 
     /// The easiest next step on the whole scale.

@@ -3,10 +3,10 @@
 use core::fmt;
 
 use super::{
-    branch::{Branches, Ends, FactSet},
+    branch::{Branch, Ends},
     constraint::{Constraint, ConstraintGrid},
-    finding::{ChainFinding, ChainKind},
-    linear::cycle_removals,
+    fact_set::FactSet,
+    finding::{ChainFinding, ChainKind, cycle_removals},
     link::Link,
     statement::StatementId,
 };
@@ -35,7 +35,7 @@ enum Argument<'a> {
 struct Chain<'a> {
     finding: ChainFinding,
     conclusion: Conclusion,
-    branches: Branches<'a>,
+    branches: Branch<'a>,
     ends: Ends,
 }
 
@@ -47,13 +47,13 @@ impl<'a> Explanation<'a> {
     pub(super) fn of_chain(
         grid: &ConstraintGrid,
         finding: ChainFinding,
-        branches: Branches<'a>,
+        branches: Branch<'a>,
         ends: Ends,
     ) -> Self {
         let (proved, mut removals) = (finding.conclusion.to_statement(), Removals::EMPTY);
         let conclusion = match ends.first() {
-            Some(&(span, end)) if finding.kind == ChainKind::Cycle => {
-                let cycle = (0..end).map(|position| branches.branch(span).fact(position).statement);
+            Some(&(span, _)) if finding.kind == ChainKind::Cycle => {
+                let cycle = branches.part(span).statements();
                 cycle_removals(grid, cycle).for_each(|it| removals.insert(it.cell(), it.digit()));
                 Conclusion::Remove(removals)
             }
@@ -165,7 +165,7 @@ impl<'a> Chain<'a> {
         let is_one_branch = self.finding.kind == ChainKind::Contradiction;
         let mut shown = FactSet::EMPTY;
         ends.into_iter().flat_map(move |(span, end)| {
-            let branch = branches.branch(span);
+            let branch = branches.part(span);
             let (support, repeats) = (branch.support(end), shown);
             if is_one_branch {
                 shown = support;
@@ -179,7 +179,7 @@ impl<'a> Chain<'a> {
 
     /// The assumption of each branch.
     fn assumptions(&self) -> impl Iterator<Item = StatementId> + Clone {
-        self.ends.iter().map(|&(span, _)| self.branches.branch(span).fact(0).statement)
+        self.ends.iter().map(|&(span, _)| self.branches.part(span).fact(0).statement)
     }
 }
 

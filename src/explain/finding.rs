@@ -1,13 +1,12 @@
-//! What the chain searches find, and which findings are kept.
+//! What the chain searches find, and how it is rated.
 
 use super::{
     constraint::{ConstraintGrid, ConstraintKind},
-    keyed::Keyed,
-    statement::{Candidate, PerCandidate, StatementId},
+    statement::{Candidate, StatementId},
 };
 use crate::{
     hint::{Rating, Technique},
-    vocabulary::CellSet,
+    vocabulary::{CellSet, Digit},
 };
 
 /// The shape of a chain's argument.
@@ -50,7 +49,7 @@ pub(super) struct ChainFinding {
 
 impl ChainFinding {
     /// All zeros, so that an `Explainer` in a `static` takes no flash.
-    const NONE: Self = Self {
+    pub(super) const NONE: Self = Self {
         rating: Rating::from_tenths(0),
         size: 0,
         precedence: 0,
@@ -61,16 +60,34 @@ impl ChainFinding {
         technique: Technique::LastCell,
     };
 
-    /// The candidates that go, unless this is a cycle. A placement takes the rest of its cell.
-    pub(super) fn removals(
-        &self,
-        grid: &ConstraintGrid,
-    ) -> impl Iterator<Item = Candidate> + use<> {
-        let candidate = self.conclusion.candidate();
-        let place = candidate.membership(ConstraintKind::Cell);
-        let others = grid[place.constraint] & !place.bit;
-        place.constraint.members(if self.conclusion.is_on() { others } else { place.bit })
+    /// The conclusion, in one form for each set of removals: placing one of a cell's two candidates is
+    /// removing the other. This is not for cycles.
+    #[inline]
+    pub(super) fn effect(&self, grid: &ConstraintGrid) -> StatementId {
+        match grid.only_rival(self.conclusion.candidate(), ConstraintKind::Cell) {
+            Some(rival) if self.conclusion.is_on() => rival.off(),
+            _ => self.conclusion,
+        }
     }
+}
+
+/// The candidates outside the cells of a cycle that see both an on and an off of their digit in it.
+pub(super) fn cycle_removals(
+    grid: &ConstraintGrid,
+    cycle: impl Iterator<Item = StatementId>,
+) -> impl Iterator<Item = Candidate> {
+    let (mut inside, mut seeing) = (CellSet::EMPTY, [[CellSet::EMPTY; 2]; 9]);
+    for statement in cycle.map(StatementId::to_statement) {
+        inside.insert(statement.cell);
+        seeing[statement.digit.index()][usize::from(statement.is_on)] |= statement.cell.peers();
+    }
+    Digit::ALL
+        .into_iter()
+        .zip(seeing)
+        .flat_map(move |(digit, [an_off, an_on])| {
+            ((an_off & an_on) - inside).iter().map(move |cell| Candidate::new(cell, digit))
+        })
+        .filter(|&candidate| grid.has(candidate))
 }
 
 /// The rating of a chain of `size` statements: the technique's, and 0.1 for each of 4, 6, 8, 12,
@@ -87,83 +104,11 @@ pub(super) fn rate(technique: Technique, size: u16) -> Rating {
 }
 
 /// The most statements that a chain of `technique` can have without rating above `rating`.
-fn largest_size_within(technique: Technique, rating: Rating) -> u16 {
+pub(super) fn largest_size_within(technique: Technique, rating: Rating) -> u16 {
     match rating.tenths().checked_sub(technique.rating().tenths()) {
         None => 0,
         Some(extra @ ..26) => 2 + ((4 + 2 * u16::from(extra % 2)) << (extra / 2)),
         Some(_) => u16::MAX,
-    }
-}
-
-/// For each candidate, the best finding that removes it.
-pub(super) struct BestRemovers(PerCandidate<ChainFinding>);
-
-impl BestRemovers {
-    pub(super) const NONE: Self = Self(Keyed([ChainFinding::NONE; _]));
-
-    pub(super) fn get(&self, candidate: Candidate) -> Option<&ChainFinding> {
-        Some(&self.0[candidate]).filter(|finding| finding.size > 0)
-    }
-}
-
-/// Takes a search's findings, and keeps those that are wanted.
-pub(super) enum Collector<'a> {
-    /// The best finding that changes any of `cells`.
-    Best { cells: CellSet, best: Option<ChainFinding> },
-    /// The best finding for each candidate.
-    Each(&'a mut BestRemovers),
-}
-
-impl<'a> Collector<'a> {
-    pub(super) fn each(removers: &'a mut BestRemovers, grid: &ConstraintGrid) -> Self {
-        grid.candidates().for_each(|candidate| removers.0[candidate].size = 0);
-        Self::Each(removers)
-    }
-
-    /// The most statements that a finding of `technique` can have and still be kept.
-    pub(super) fn largest_size(&self, technique: Technique) -> u16 {
-        let Self::Best { best: Some(best), .. } = self else { return u16::MAX };
-        if rate(technique, best.size) == best.rating {
-            best.size
-        } else if technique.rating() < best.technique.rating() {
-            // A longer chain can win only by rating lower.
-            let lower = Rating::from_tenths(best.rating.tenths().saturating_sub(1));
-            largest_size_within(technique, lower)
-        } else {
-            largest_size_within(technique, best.rating)
-        }
-    }
-
-    /// Whether [`offer`](Self::offer) would keep `finding`.
-    pub(super) fn wants(
-        &self,
-        finding: &ChainFinding,
-        mut removals: impl Iterator<Item = Candidate>,
-    ) -> bool {
-        match self {
-            Self::Best { cells, best } => {
-                best.is_none_or(|best| *finding < best)
-                    && removals.any(|removal| cells.contains(removal.cell()))
-            }
-            Self::Each(removers) => {
-                removals.any(|removal| removers.get(removal).is_none_or(|best| finding < best))
-            }
-        }
-    }
-
-    pub(super) fn offer(
-        &mut self,
-        finding: &ChainFinding,
-        removals: impl Iterator<Item = Candidate>,
-    ) {
-        for removal in removals {
-            if self.wants(finding, [removal].into_iter()) {
-                match self {
-                    Self::Best { best, .. } => *best = Some(*finding),
-                    Self::Each(removers) => removers.0[removal] = *finding,
-                }
-            }
-        }
     }
 }
 

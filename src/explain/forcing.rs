@@ -3,16 +3,19 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    branch::{BranchStore, Ends, Span, StoreFull},
-    constraint::{ConstraintGrid, ConstraintKind, are_several, are_two},
+    branch::{Ends, Span},
+    collector::Collector,
+    constraint::{ConstraintGrid, ConstraintKind, are_several},
     family::{ChainFamily, Rules},
-    finding::{ChainFinding, ChainKind, Collector, rate},
+    finding::{ChainFinding, ChainKind, rate},
     growth::Growth,
     inner_patterns,
     keyed::Keyed,
     short_list::ShortList,
     statement::{Candidate, PerCandidate, PerStatement, StatementId},
+    store::{BranchStore, StoreFull},
 };
+use crate::vocabulary::Digit;
 
 /// Applies a family inside a stalled branch. Each level of nesting is a type of its own, so no
 /// function calls itself.
@@ -72,34 +75,22 @@ impl<Inner: Nest> Forcing<'_, '_, Inner> {
     pub(super) fn find(&mut self, collector: &mut Collector<'_>) -> Result<(), StoreFull> {
         self.forget_branches();
         let (grid, rules) = (self.grid, self.family.rules);
-        for start in grid.candidates() {
-            let in_cell = grid[start.constraint(ConstraintKind::Cell)];
-            let is_bivalue = are_two(in_cell);
-            if !are_several(in_cell) || is_bivalue && rules == Rules::Multiple {
-                continue;
-            }
-            if rules != Rules::Multiple {
-                self.try_on_and_off(start, !is_bivalue && rules != Rules::Nishio, collector)?;
-            }
-            for kind in ConstraintKind::ALL {
-                let place = start.membership(kind);
-                let members = grid[place.constraint];
-                if rules != Rules::Nishio && members & (place.bit - 1) == 0 && are_several(members)
-                {
-                    let spans =
-                        self.branches(&self.cases(start, kind), self.size_limit(collector))?;
-                    let shape = if kind == ConstraintKind::Cell {
-                        ChainKind::Cell
-                    } else {
-                        ChainKind::House
-                    };
-                    self.compare(
-                        &spans,
-                        self.draft(shape, start, (kind as u16) << CONSTRAINT_SHIFT),
-                        collector,
-                    )?;
+        let fewest = if rules == Rules::Multiple { 3 } else { 2 };
+        let in_cell = |start: Candidate| grid[start.constraint(ConstraintKind::Cell)].count_ones();
+        // One digit's houses share their branches, so this order regrows few if the store fills.
+        for digit in Digit::ALL {
+            for start in grid.candidates_of(digit).filter(|&start| in_cell(start) >= fewest) {
+                if rules != Rules::Multiple {
+                    let has_doubles = rules != Rules::Nishio && in_cell(start) > 2;
+                    self.try_on_and_off(start, has_doubles, collector)?;
+                }
+                for kind in ConstraintKind::HOUSES {
+                    self.try_cases(start, kind, collector)?;
                 }
             }
+        }
+        for start in grid.candidates().filter(|&start| in_cell(start) >= fewest) {
+            self.try_cases(start, ConstraintKind::Cell, collector)?;
         }
         Ok(())
     }
@@ -138,11 +129,29 @@ impl<Inner: Nest> Forcing<'_, '_, Inner> {
         ChainFinding { rating, size: 0, precedence, start, turn, conclusion, kind, technique }
     }
 
+    /// Looks for what all candidates of one of the constraints of `start` share, if it is their first.
+    fn try_cases(
+        &mut self,
+        start: Candidate,
+        kind: ConstraintKind,
+        collector: &mut Collector<'_>,
+    ) -> Result<(), StoreFull> {
+        let place = start.membership(kind);
+        let members = self.grid[place.constraint];
+        let is_first = members & (place.bit - 1) == 0;
+        if self.family.rules == Rules::Nishio || !is_first || !are_several(members) {
+            return Ok(());
+        }
+        let spans = self.branches(&self.cases(start, kind), self.size_limit(collector))?;
+        let shape = if kind == ConstraintKind::Cell { ChainKind::Cell } else { ChainKind::House };
+        self.compare(&spans, self.draft(shape, start, (kind as u16) << CONSTRAINT_SHIFT), collector)
+    }
+
     /// Looks for a contradiction from each side of `start`, and for what both sides share.
     fn try_on_and_off(
         &mut self,
         start: Candidate,
-        compares: bool,
+        has_doubles: bool,
         collector: &mut Collector<'_>,
     ) -> Result<(), StoreFull> {
         let has_partner = |kind| self.grid.only_rival(start, kind).is_some();
@@ -161,7 +170,7 @@ impl<Inner: Nest> Forcing<'_, '_, Inner> {
             }
         }
         if tries_off {
-            if compares {
+            if has_doubles {
                 self.compare(&spans, self.draft(ChainKind::Double, start, 0), collector)?;
             }
             self.store.discard_newest();
@@ -215,12 +224,13 @@ impl<Inner: Nest> Forcing<'_, '_, Inner> {
         collector: &mut Collector<'_>,
     ) -> Result<(), StoreFull> {
         finding.rating = rate(finding.technique, finding.size);
-        if !self.family.inner.is_empty() && collector.wants(&finding, finding.removals(self.grid)) {
+        let effect = finding.effect(self.grid);
+        if !self.family.inner.is_empty() && collector.wants(&finding, effect) {
             finding.size =
                 finding.size.saturating_add(self.inner_size(&self.ends(spans, &finding))?);
             finding.rating = rate(finding.technique, finding.size);
         }
-        collector.offer(&finding, finding.removals(self.grid));
+        collector.offer(&finding, effect);
         Ok(())
     }
 

@@ -1,12 +1,14 @@
 //! Growing one branch of a forcing chain from its assumption.
 
 use super::{
-    branch::{BranchStore, ChainTag, Fact, FactSet, Ground, Span, StoreFull},
+    branch::{ChainTag, Fact, Ground, Span},
     constraint::{Constraint, ConstraintGrid, ConstraintKind, Members, Membership},
+    fact_set::FactSet,
     family::Rules,
     keyed::Keyed,
     sort::sort_by_key,
     statement::{Candidate, PerCandidate, StatementId},
+    store::{BranchStore, StoreFull},
 };
 use crate::hint::Technique;
 

@@ -4,10 +4,11 @@
 //! they give the erasures that each finding rests on, and look only where there are some.
 
 use super::{
-    branch::{FactSet, StoreFull},
     constraint::{ALL_MEMBERS, Constraint, Members, are_several, are_two},
+    fact_set::FactSet,
     growth::Growth,
     statement::Candidate,
+    store::StoreFull,
 };
 use crate::{
     hint::Technique,

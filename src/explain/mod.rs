@@ -19,10 +19,17 @@ mod large {
     mod statement;
 
     mod constraint;
+    mod fact_set;
 
     mod branch;
     mod family;
     mod finding;
+    mod graph;
+
+    mod collector;
+    mod paths;
+    mod sieve;
+    mod store;
 
     mod growth;
 

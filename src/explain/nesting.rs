@@ -3,23 +3,26 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    branch::{BranchMemory, BranchStore, ChainTag, Ends, FactSet, StoreFull},
-    constraint::{ALL_MEMBERS, ConstraintGrid},
+    branch::{ChainTag, Ends},
+    collector::{BestFindings, Collector},
+    constraint::{ALL_MEMBERS, ConstraintGrid, ConstraintKind, Membership},
+    fact_set::FactSet,
     family::{ChainFamily, Rules},
-    finding::{BestRemovers, ChainFinding, ChainKind, Collector},
+    finding::{ChainFinding, ChainKind, cycle_removals},
     forcing::{Forcing, ForcingTables, Nest},
     growth::Growth,
     keyed::Key,
     linear,
     sort::sort_by_key,
     statement::{Candidate, StatementId},
+    store::{BranchMemory, BranchStore, Share, StoreFull},
 };
 
 /// All the memory that chains need. Families nest at most three deep.
 pub(super) struct ChainMemory {
     branches: BranchMemory,
     tables: [ForcingTables; 3],
-    inner_removers: [BestRemovers; 2],
+    inner_findings: [BestFindings; 2],
 }
 
 impl ChainMemory {
@@ -27,27 +30,30 @@ impl ChainMemory {
     pub(super) const EMPTY: Self = Self {
         branches: BranchMemory::EMPTY,
         tables: [ForcingTables::EMPTY; _],
-        inner_removers: [BestRemovers::NONE; _],
+        inner_findings: [BestFindings::NONE; _],
     };
 
     /// Shares the memory among the levels that `family` has.
     pub(super) fn search_for(&mut self, family: &ChainFamily) -> OuterSearch<'_> {
-        // The eighths that the outer level takes, and those that the middle takes of the rest.
+        let share = |facts, inferences, words| Share { facts, inferences, words };
+        // What the outer level takes, and what the middle takes of the rest. Branches with inner
+        // findings are short of words, and those without are short of facts.
+        let all = share(100, 100, 100);
         let (outer, middle) = match family.inner.last() {
-            None => (8, 8),
-            Some(inner) if inner.rules == Rules::Linear => (7, 8),
-            Some(inner) if inner.inner.is_empty() => (4, 8),
-            Some(_) => (3, 5),
+            None => (all, all),
+            Some(inner) if inner.rules == Rules::Linear => (share(90, 90, 90), all),
+            Some(inner) if inner.inner.is_empty() => (share(35, 65, 75), all),
+            Some(_) => (share(30, 50, 55), share(50, 70, 75)),
         };
         let (outer, rest) = self.branches.store().split(outer);
         let (middle, innermost) = rest.split(middle);
         let [outer_tables, middle_tables, innermost_tables] = &mut self.tables;
-        let [middle_removers, innermost_removers] = &mut self.inner_removers;
+        let [middle_findings, innermost_findings] = &mut self.inner_findings;
 
         let search = ChainSearch { store: innermost, tables: innermost_tables, inner: Innermost };
-        let inner = InnerSearch { search, removers: innermost_removers };
+        let inner = InnerSearch { search, findings: innermost_findings };
         let search = ChainSearch { store: middle, tables: middle_tables, inner };
-        let inner = InnerSearch { search, removers: middle_removers };
+        let inner = InnerSearch { search, findings: middle_findings };
         ChainSearch { store: outer, tables: outer_tables, inner }
     }
 }
@@ -128,7 +134,7 @@ impl Nest for Innermost {
 /// A level whose findings become offs in a branch of the level outside it.
 pub(super) struct InnerSearch<'a, Inner> {
     search: ChainSearch<'a, Inner>,
-    removers: &'a mut BestRemovers,
+    findings: &'a mut BestFindings,
 }
 
 impl<Inner: Nest> Nest for InnerSearch<'_, Inner> {
@@ -139,27 +145,33 @@ impl<Inner: Nest> Nest for InnerSearch<'_, Inner> {
         growth: &mut Growth<'_, '_>,
     ) -> Result<(), StoreFull> {
         let grid = &growth.grid().clone();
-        self.search.find(family, grid, &mut Collector::each(self.removers, grid))?;
+        self.search.find(family, grid, &mut Collector::each(self.findings, grid))?;
 
-        let removers = &*self.removers;
-        let mut removed = ArrayVec::<Candidate, { Candidate::COUNT }>::new();
-        for candidate in grid.candidates().filter(|&candidate| removers.get(candidate).is_some()) {
-            removed.try_push(candidate).map_err(|_| StoreFull)?;
-        }
-        sort_by_key(&mut removed, |candidate| removers.get(candidate));
-        for &candidate in &removed {
-            let Some(finding) = removers.get(candidate) else { continue };
-            if growth.is_known(candidate) {
-                continue;
+        let mut effects = ArrayVec::<StatementId, { StatementId::COUNT }>::new();
+        self.findings.effects(grid).for_each(|effect| _ = effects.try_push(effect));
+        sort_by_key(&mut effects, |effect| self.findings.get(effect));
+        for &effect in &effects {
+            if let Some(finding) = self.findings.get(effect)
+                && !removals(grid, effect).all(|removal| growth.is_known(removal))
+            {
+                let ends = self.search.prove(family, grid, finding)?;
+                let (reasons, tag) = summarise(&self.search.store, &ends, finding, growth);
+                let path = self.search.store.branch(ends.first().ok_or(StoreFull)?.0).statements();
+                let removals: &mut dyn Iterator<Item = Candidate> = match finding.kind {
+                    ChainKind::Cycle => &mut cycle_removals(grid, path),
+                    _ => &mut removals(grid, effect),
+                };
+                growth.add_finding(finding.technique, Some(tag), &reasons, removals)?;
             }
-            let ends = self.search.prove(family, grid, finding)?;
-            let (reasons, tag) = summarise(&self.search.store, &ends, finding, growth);
-            let mut removals =
-                removed.iter().copied().filter(|&it| removers.get(it) == Some(finding));
-            growth.add_finding(finding.technique, Some(tag), &reasons, &mut removals)?;
         }
         Ok(())
     }
+}
+
+/// The candidates that `effect` takes from its cell.
+fn removals(grid: &ConstraintGrid, effect: StatementId) -> impl Iterator<Item = Candidate> {
+    let Membership { constraint, bit } = effect.candidate().membership(ConstraintKind::Cell);
+    constraint.members(if effect.is_on() { grid[constraint] & !bit } else { bit })
 }
 
 /// The erasures of `growth` that an inner finding rests on, and the tag of its chain.
