@@ -7,6 +7,7 @@ use super::{
     constraint::ConstraintGrid,
     explainer::{Explainer, is_worth_trying},
     explanation::Explanation,
+    family::Rules,
     finding::ChainFinding,
     scale::{SCALE, Stage},
 };
@@ -20,21 +21,19 @@ impl Explainer {
     /// Every step that `marks` allow, easiest first, so that the first is [`hint`](Self::hint)'s.
     ///
     /// The families come in the order of the scale, and each one's steps by rating. There are
-    /// endlessly many chains, so a family of them gives only its best for each removal or
-    /// placement that it can prove. A family is searched when the list reaches it. The last few can take minutes, so stop
-    /// at the level that you need.
+    /// endlessly many chains, so a family of them gives only its best for each removal or placement
+    /// that it can prove. The families after [dynamic chains](crate::Technique::DynamicChains) are
+    /// slow, so each is searched only if nothing easier applies.
     ///
     /// ```
-    /// use sudokit::{Board, Explainer, PencilMarks, Technique};
+    /// use sudokit::{Board, Explainer, PencilMarks};
     ///
     /// let puzzle = Board::parse(
     ///     "...4....8...81..2...8.52....35.6.......9...36..25.1...4.....6......8.2....32..91.",
     /// )?;
     /// let mut explainer = Box::new(Explainer::new());
     /// let mut hints = explainer.all_hints(&PencilMarks::from(&puzzle));
-    /// while let Some(step) = hints.next_hint()?
-    ///     && step.technique() < Technique::Nishio
-    /// {
+    /// while let Some(step) = hints.next_hint()? {
     ///     println!("{} {step}", step.rating());
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -45,6 +44,7 @@ impl Explainer {
             grid: CandidateGrid::from(marks),
             marks: *marks,
             stage: 0,
+            has_given_any: false,
             last_pattern: Bookmark::START,
             last_chain: None,
         }
@@ -60,6 +60,7 @@ pub struct AllHints<'a> {
     marks: PencilMarks,
     /// The index in the scale of the stage that is being listed.
     stage: usize,
+    has_given_any: bool,
     last_pattern: Bookmark,
     /// `None` until the stage has been searched.
     last_chain: Option<ChainFinding>,
@@ -78,20 +79,25 @@ impl AllHints<'_> {
                     if let Some(finding) =
                         &repertoire.next_after(&self.grid, &mut self.last_pattern)
                     {
+                        self.has_given_any = true;
                         return Ok(Some(Explanation::of_pattern(finding)));
                     }
                 }
-                Stage::Chains(family) if !is_worth_trying(family, &self.marks) => break,
                 Stage::Chains(family) => {
                     let grid = &ConstraintGrid::new(|cell| self.grid.candidates(cell));
                     let Explainer { chains, listed } = self.explainer;
                     if self.last_chain.is_none() {
+                        if family.rules == Rules::Nested && self.has_given_any
+                            || !is_worth_trying(family, &self.marks)
+                        {
+                            break;
+                        }
                         let mut collector = Collector::each(listed, grid);
                         chains.search_for(family).find(family, grid, &mut collector)?;
                     }
                     let findings = listed.effects(grid).filter_map(|it| listed.get(it).copied());
                     if let Some(finding) = findings.filter(|&it| Some(it) > self.last_chain).min() {
-                        self.last_chain = Some(finding);
+                        (self.last_chain, self.has_given_any) = (Some(finding), true);
                         return Ok(Some(self.explainer.explain(family, grid, finding)?));
                     }
                 }

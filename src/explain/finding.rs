@@ -79,7 +79,9 @@ pub(super) fn cycle_removals(
     let (mut inside, mut seeing) = (CellSet::EMPTY, [[CellSet::EMPTY; 2]; 9]);
     for statement in cycle.map(StatementId::to_statement) {
         inside.insert(statement.cell);
-        seeing[statement.digit.index()][usize::from(statement.is_on)] |= statement.cell.peers();
+        if let Some([an_off, an_on]) = seeing.get_mut(statement.digit.index()) {
+            *if statement.is_on { an_on } else { an_off } |= statement.cell.peers();
+        }
     }
     Digit::ALL
         .into_iter()
@@ -96,7 +98,7 @@ pub(super) fn rate(technique: Technique, size: u16) -> Rating {
     let extra = match size.saturating_sub(3) {
         length @ 4.. => {
             let shift = 14 - length.leading_zeros();
-            2 * shift - 3 + u32::from(length >> shift)
+            2 * shift + u32::from(length >> shift) - 3
         }
         _ => 0,
     };

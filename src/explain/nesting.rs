@@ -213,3 +213,61 @@ const fn scramble(word: u64) -> u64 {
     let word = (word ^ word >> 32).wrapping_mul(GOLDEN_RATIO);
     (word ^ word >> 29).wrapping_mul(GOLDEN_RATIO)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::boxed::Box;
+
+    use super::*;
+    use crate::{board::Board, hint::CandidateGrid, vocabulary::CellSet};
+
+    fn position(line: &str) -> (ConstraintGrid, Board) {
+        let board = Board::parse(line).unwrap();
+        let grid = CandidateGrid::from(&board);
+        (ConstraintGrid::new(|cell| grid.candidates(cell)), board.solve_unique().unwrap())
+    }
+
+    #[test]
+    fn a_small_store_gives_the_same_finding_or_none() {
+        let (grid, _) = position(
+            "34.8...59..1.........5..6....9.17..8.......2..5..6..1..2.1.3....8...9...7...8...4",
+        );
+        let mut memory = Box::new(ChainMemory::EMPTY);
+        let mut best_with = |percent| {
+            let family = &ChainFamily::WITH_PATTERNS;
+            let mut search = memory.search_for(family);
+            let share = Share { facts: percent, inferences: percent, words: percent };
+            search.store = search.store.split(share).0;
+            let mut collector = Collector::Best { cells: CellSet::ALL, best: None };
+            search.find(family, &grid, &mut collector).ok()?;
+            let Collector::Best { best, .. } = collector else { unreachable!() };
+            Some(best.unwrap())
+        };
+        let best = best_with(100);
+        assert!(best.is_some() && best_with(1).is_none() && best_with(16) == best);
+        assert!((2..16).map(best_with).all(|found| found.is_none() || found == best));
+    }
+
+    /// No puzzle that is quick to rate needs these.
+    #[test]
+    fn the_deepest_families_are_sound() {
+        let (grid, solution) = position(
+            "1567..92.2789...5394352.7.1739.6.245485297136612.5.897894675312361..2579527..9...",
+        );
+        let (mut memory, mut findings) =
+            (Box::new(ChainMemory::EMPTY), Box::new(BestFindings::NONE));
+        for inner in [
+            &[ChainFamily::WITH_PATTERNS],
+            &[ChainFamily::WITH_LINEAR],
+            &[ChainFamily::WITH_MULTIPLE],
+        ] {
+            let (family, collector) =
+                (&ChainFamily::with_dynamic(inner), &mut Collector::each(&mut findings, &grid));
+            assert!(memory.search_for(family).find(family, &grid, collector).is_ok());
+            assert!(findings.effects(&grid).count() > 20);
+            for effect in findings.effects(&grid).map(StatementId::to_statement) {
+                assert_eq!(solution.get(effect.cell) == Some(effect.digit), effect.is_on);
+            }
+        }
+    }
+}
