@@ -22,7 +22,7 @@ if(DEFINED SUDOKIT_OPT_LEVEL)
   set(opt_level ${SUDOKIT_OPT_LEVEL})
 endif()
 
-set(cargo_directory ${CMAKE_CURRENT_BINARY_DIR}/cargo/${SUDOKIT_TARGET}-${opt_level})
+set(cargo_directory ${CMAKE_CURRENT_BINARY_DIR}/opt-level-${opt_level}/${SUDOKIT_TARGET})
 set(rust_object ${cargo_directory}/sudokit.o)
 set(object ${CMAKE_CURRENT_BINARY_DIR}/sudokit.o)
 

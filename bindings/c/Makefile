@@ -11,6 +11,9 @@ OPT_LEVEL ?= s
 target_option := --target $(TARGET)
 endif
 
+# Cargo does not write the object again on going back to a level that it has built before.
+cargo_build := $(build)/opt-level-$(OPT_LEVEL)
+
 # Without its attributes an Arm object links with any float ABI, which is safe as no float crosses
 # the interface. Its stack note would make the linker warn about each C object that has none.
 ifneq ($(findstring -none-eabi,$(TARGET)),)
@@ -25,8 +28,8 @@ endif
 .PHONY: library clean
 library:
 	CARGO_PROFILE_RELEASE_OPT_LEVEL=$(OPT_LEVEL) $(CARGO) rustc --quiet --release $(target_option) \
-	    --target-dir $(build)/cargo -- "--emit=obj=$(CURDIR)/$(build)/cargo/sudokit.o"
-	$(copy) $(build)/cargo/sudokit.o $(build)/sudokit.o
+	    --target-dir $(cargo_build) -- "--emit=obj=$(CURDIR)/$(cargo_build)/sudokit.o"
+	$(copy) $(cargo_build)/sudokit.o $(build)/sudokit.o
 	$(CROSS_COMPILE)ar rcs $(build)/libsudokit.a $(build)/sudokit.o
 
 clean:
