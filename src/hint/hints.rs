@@ -3,8 +3,13 @@
 use core::{fmt, iter::FusedIterator, task::Poll};
 
 use super::{
-    advice::Hint, answers::Answers, deduction::Deduction, finding::Finding, repertoire::Repertoire,
-    stepper::Stepper, technique::Techniques,
+    advice::Hint,
+    deduction::Deduction,
+    finding::Finding,
+    player::{Answers, corrected, corrected_marks},
+    repertoire::Repertoire,
+    stepper::Stepper,
+    technique::Techniques,
 };
 use crate::{
     board::{Board, PencilMarks},
@@ -30,6 +35,9 @@ pub struct Hints {
 
 impl Hints {
     /// Deduces only with `techniques`, and reveals a cell where none of them applies.
+    ///
+    /// Called on a new [`Puzzle::hints`] with a constant set of [singles](Techniques::SINGLES), it
+    /// lets the linker drop the other searches.
     #[inline]
     pub const fn techniques(mut self, techniques: Techniques) -> Self {
         self.stepper.set_repertoire(Repertoire::of(techniques));
@@ -81,58 +89,41 @@ impl Hints {
 
     /// Hints for a game whose givens and entries are `player`, and whose blanks have only the
     /// candidates that are `allowed`. Unlike in pencil marks, a blank with one candidate is open.
+    #[inline]
     pub(crate) fn for_position(
         solution: &Board,
         player: &Board,
         allowed: impl Fn(Cell) -> Candidates,
     ) -> Self {
-        let mut hints = Self::for_board(&Board::EMPTY, solution, player);
-        for &cell in &Cell::ALL {
-            let (allowed, answer) = (allowed(cell), hints.answers.as_candidates(cell));
-            if player.get(cell).is_none() && !allowed.contains(answer) {
-                hints.answers.note_missing_mark(cell);
-            }
-            hints.stepper.grid_mut().narrow(cell, allowed | answer);
-        }
-        hints.techniques(Techniques::STANDARD)
+        in_own_frame(|| Self::for_board(&Board::EMPTY, solution, player, &allowed))
     }
 
-    /// Hints with no techniques yet, so that a caller who goes on to allow few links few.
-    #[inline(never)] // Its locals need not be on the stack during a search.
-    fn for_board(clues: &Board, solution: &Board, player: &Board) -> Self {
-        let mut hints = Self { answers: Answers::new(solution), stepper: Stepper::IDLE };
-        hints.stepper.load(clues);
-        for (cell, digit) in player {
-            match digit {
-                Some(digit) if solution.get(cell) == Some(digit) => {
-                    hints.stepper.grid_mut().fill(cell, digit);
-                }
-                Some(digit) => hints.answers.note_wrong_digit(cell, digit),
-                None => {}
-            }
+    #[inline]
+    fn for_board(
+        clues: &Board,
+        solution: &Board,
+        player: &Board,
+        marks: &dyn Fn(Cell) -> Candidates,
+    ) -> Self {
+        Self {
+            answers: Answers::new(solution, player, marks),
+            stepper: Stepper::new(corrected(clues, solution, player, marks), Repertoire::STANDARD),
         }
-        hints
     }
 
-    /// As [`for_board`](Self::for_board), for a player with pencil marks.
-    #[inline(never)]
+    #[inline]
     fn for_marks(clues: &Board, solution: &Board, player: &PencilMarks) -> Self {
-        let mut hints = Self::for_board(clues, solution, &Board::EMPTY);
-        let (grid, filled) = (hints.stepper.grid_mut(), player.to_board());
-        for (cell, marked) in player.iter() {
-            let answer = hints.answers.as_candidates(cell);
-            if !marked.contains(answer) {
-                if let Some(digit) = filled.get(cell) {
-                    hints.answers.note_wrong_digit(cell, digit);
-                    continue;
-                }
-                hints.answers.note_missing_mark(cell);
-            }
-            grid.narrow(cell, marked | answer);
+        Self {
+            answers: Answers::for_marks(solution, player),
+            stepper: Stepper::new(corrected_marks(clues, solution, player), Repertoire::STANDARD),
         }
-        grid.close_filled();
-        hints
     }
+}
+
+/// Keeps the copies that `make` leaves on the stack from staying there while the hints are used.
+#[inline(never)]
+fn in_own_frame(make: impl FnOnce() -> Hints) -> Hints {
+    make()
 }
 
 impl Iterator for Hints {
@@ -162,13 +153,13 @@ impl Puzzle {
     /// As [`Board::hints`], but with no need to solve.
     #[inline]
     pub fn hints(&self, player: &Board) -> Hints {
-        Hints::for_board(&self.board(), &self.solution(), player).techniques(Techniques::STANDARD)
+        Hints::for_board(&self.board(), &self.solution(), player, &|_| Candidates::all())
     }
 
     /// As [`Board::hints_for_marks`], but with no need to solve.
     #[inline]
     pub fn hints_for_marks(&self, player: &PencilMarks) -> Hints {
-        Hints::for_marks(&self.board(), &self.solution(), player).techniques(Techniques::STANDARD)
+        Hints::for_marks(&self.board(), &self.solution(), player)
     }
 }
 
@@ -201,14 +192,16 @@ impl Board {
     /// As for [`solve_unique`](Self::solve_unique), if the puzzle has no solution or several.
     #[inline]
     pub fn hints(&self, player: &Self) -> Result<Hints, SolveError> {
-        Ok(Hints::for_board(self, &self.solve_unique()?, player).techniques(Techniques::STANDARD))
+        let solution = self.solve_unique()?;
+        Ok(in_own_frame(|| Hints::for_board(self, &solution, player, &|_| Candidates::all())))
     }
 
     /// Hints for a player of this puzzle whose pencil marks are `player`.
     ///
     /// A cell that [counts as filled](PencilMarks) holds the player's digit. Marks that the clues
     /// rule out are ignored, so give every candidate to a cell in which the player has written
-    /// nothing.
+    /// nothing. Marks cannot tell an entry from a cell's last note, and so the hints end once every
+    /// cell is down to one. A [`Game`](crate::Game) keeps the two apart.
     ///
     /// ```
     /// use sudokit::{Board, Cell, Digit, Hint, PencilMarks};
@@ -228,6 +221,7 @@ impl Board {
     /// As for [`hints`](Self::hints).
     #[inline]
     pub fn hints_for_marks(&self, player: &PencilMarks) -> Result<Hints, SolveError> {
-        Ok(Hints::for_marks(self, &self.solve_unique()?, player).techniques(Techniques::STANDARD))
+        let solution = self.solve_unique()?;
+        Ok(in_own_frame(|| Hints::for_marks(self, &solution, player)))
     }
 }

@@ -26,10 +26,10 @@ mod tables;
 mod stepper;
 
 mod advice;
-mod answers;
 mod deduction;
 mod hints;
 mod marks;
+mod player;
 
 pub use advice::Hint;
 pub use deduction::Deduction;
