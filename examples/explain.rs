@@ -1,22 +1,42 @@
-//! Prints every step of a puzzle's solution, and then its grade.
+//! Prints every step of a puzzle's solution, however hard, or rates a file of puzzles.
 //!
 //! ```text
-//! cargo run --example explain -- 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
-//! cargo run --example explain < puzzle.txt
+//! cargo run --release --example explain -- ...4....8...81..2...8.52....35.6.......9...36..25.1...4.....6......8.2....32..91.
+//! cargo run --release --example explain < puzzle.txt
+//! cargo run --release --example explain -- --rate puzzles.txt > ratings.txt
 //! ```
+//!
+//! `--rate` uses all cores, and prints each puzzle with its ER/EP/ED, in order. One that cannot be
+//! read or rated gets a line that says why, and makes the exit status 1.
 
 use std::{
     env,
     error::Error,
-    ffi::OsStr,
+    ffi::{OsStr, OsString},
+    fs,
     io::{self, Read, Write},
+    path::Path,
     process::ExitCode,
 };
 
-use sudokit::{Board, Hint};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use sudokit::{Board, Explainer, ParseError};
+
+/// The puzzles that are rated before any is printed, for each thread: enough to even out slow ones.
+const PUZZLES_PER_THREAD: usize = 64;
 
 fn main() -> ExitCode {
-    match run() {
+    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    let outcome = match arguments.as_slice() {
+        [flag, path] if flag == "--rate" => rate_file(Path::new(path)),
+        [flag, ..] if flag == "--rate" || flag == "--help" => {
+            eprintln!("usage: explain [PUZZLE]\n       explain --rate FILE");
+            return ExitCode::from(2);
+        }
+        puzzle => explain(puzzle),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -26,34 +46,58 @@ fn main() -> ExitCode {
     }
 }
 
-fn run() -> Result<(), Box<dyn Error>> {
-    let puzzle = Board::parse(read_puzzle()?)?;
-    let grade = puzzle.grade()?;
-
-    let mut out = io::stdout().lock();
-    writeln!(out, "{puzzle:#}\n")?;
-    for (number, hint) in (1..).zip(puzzle.hints(&puzzle)?) {
-        let label = match hint {
-            Hint::Deduction(step) => format!("{} {}", step.rating(), step.technique()),
-            _ => String::from("    revealed"),
-        };
-        writeln!(out, "{number:3}. {label:<28} {hint}")?;
-    }
-    match grade.rating() {
-        Some(rating) => writeln!(out, "\nRated {rating}: {}", grade.difficulty())?,
-        None => writeln!(out, "\nBeyond the known techniques: {}", grade.difficulty())?,
-    }
-    Ok(())
-}
-
-/// The arguments, or standard input if there are none.
-fn read_puzzle() -> io::Result<Vec<u8>> {
-    let arguments: Vec<_> = env::args_os().skip(1).collect();
+/// Explains the puzzle in `arguments`, or on standard input if there are none.
+fn explain(arguments: &[OsString]) -> Result<(), Box<dyn Error>> {
     let mut text = arguments.join(OsStr::new("\n")).into_encoded_bytes();
     if arguments.is_empty() {
         io::stdin().read_to_end(&mut text)?;
     }
-    Ok(text)
+    let puzzle = Board::parse(text)?;
+    let mut explainer = Box::new(Explainer::new());
+    let mut walk = explainer.walk(&puzzle)?;
+
+    let mut out = io::stdout().lock();
+    writeln!(out, "{puzzle:#}\n")?;
+    let mut number = 0;
+    while let Some(step) = walk.next_step()? {
+        number += 1;
+        writeln!(out, "{number:3}. {:>4} {:<28} {step}", step.rating(), step.technique())?;
+        for link in step.links() {
+            let indent = if link.reasons().next().is_none() { 10 } else { 12 };
+            writeln!(out, "{:indent$}{link}", "")?;
+        }
+    }
+    writeln!(out, "\nRated {} (hardest step/to the first placement/first step)", walk.ratings())?;
+    Ok(())
+}
+
+fn rate_file(path: &Path) -> Result<(), Box<dyn Error>> {
+    let text = fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let records: Vec<Result<Board, ParseError>> = Board::parse_all(&text).collect();
+    // The bar draws on standard error, and only if that is a terminal.
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")?;
+    let progress = ProgressBar::new(records.len() as u64).with_style(style);
+
+    let mut failures = 0;
+    for chunk in records.chunks(PUZZLES_PER_THREAD * rayon::current_num_threads()) {
+        let lines: Vec<Result<String, String>> = chunk
+            .par_iter()
+            .map_init(Box::<Explainer>::default, |explainer, &record| rate(explainer, record))
+            .inspect(|_| progress.inc(1))
+            .collect();
+        failures += lines.iter().filter(|line| line.is_err()).count();
+        let print = |(Ok(line) | Err(line))| writeln!(io::stdout(), "{line}");
+        progress.suspend(|| lines.into_iter().try_for_each(print))?;
+    }
+    progress.finish_and_clear();
+    if failures == 0 { Ok(()) } else { Err(format!("{failures} not rated").into()) }
+}
+
+/// The line to print, whether or not the puzzle has a rating.
+fn rate(explainer: &mut Explainer, record: Result<Board, ParseError>) -> Result<String, String> {
+    let puzzle = record.map_err(|error| format!("error: {error}"))?;
+    let ratings = explainer.rate(&puzzle).map_err(|error| format!("{puzzle} error: {error}"))?;
+    Ok(format!("{puzzle} {ratings}"))
 }
 
 /// Whether the reader, such as `head`, has seen enough.
