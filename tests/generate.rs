@@ -205,7 +205,7 @@ fn no_cell_or_digit_is_favoured() {
 
     let (mut clues, mut digits) = ([0; 81], [[0; 9]; 81]);
     for puzzle in puzzles {
-        for (cell, digit) in puzzle.solution().iter() {
+        for (cell, digit) in &puzzle.solution() {
             clues[cell.index()] += usize::from(puzzle.board().get(cell).is_some());
             digits[cell.index()][digit.unwrap().index()] += 1;
         }

@@ -149,7 +149,7 @@ proptest! {
             }
         }
         let allowed = PencilMarks::from(&puzzle);
-        for (cell, digit) in solution.iter() {
+        for (cell, digit) in &solution {
             prop_assert_eq!((marks.get(cell) & allowed.get(cell)).single(), digit);
         }
     }

@@ -62,7 +62,7 @@ impl Board {
     #[must_use]
     pub fn transformed(&self, transform: &Transform) -> Self {
         let mut board = Self::EMPTY;
-        for (cell, digit) in self.iter() {
+        for (cell, digit) in self {
             if let Some(digit) = digit {
                 board.set(cell.transformed(transform), digit.transformed(transform));
             }

@@ -121,9 +121,7 @@ impl Explainer {
             match stage {
                 Stage::Patterns(repertoire) => {
                     let finding = match cell {
-                        Some(cell) => {
-                            repertoire.easiest_changing(grid, cell.into())
-                        }
+                        Some(cell) => repertoire.easiest_changing(grid, cell.into()),
                         None => repertoire.easiest(grid),
                     };
                     if let Some(finding) = &finding {

@@ -4,56 +4,48 @@
 //! search grows a `branch` from each assumption and compares the branches, and `nesting` runs one
 //! search inside a branch of another. The `scale` puts these in order with the patterns of `hint`.
 
-#[cfg(not(target_pointer_width = "16"))]
-pub use large::*;
+// Each group imports only from those above it.
+mod keyed;
+mod short_list;
+mod sort;
 
-/// A 16-bit target cannot address an `Explainer`.
-#[cfg(not(target_pointer_width = "16"))]
-#[path = "."]
-mod large {
-    // Each group imports only from those above it.
-    mod keyed;
-    mod short_list;
-    mod sort;
+mod statement;
 
-    mod statement;
+mod constraint;
+mod fact_set;
 
-    mod constraint;
-    mod fact_set;
+mod branch;
+mod family;
+mod finding;
+mod graph;
 
-    mod branch;
-    mod family;
-    mod finding;
-    mod graph;
+mod collector;
+mod paths;
+mod sieve;
+mod store;
 
-    mod collector;
-    mod paths;
-    mod sieve;
-    mod store;
+mod growth;
 
-    mod growth;
+mod inner_patterns;
 
-    mod inner_patterns;
+mod forcing;
+mod linear;
 
-    mod forcing;
-    mod linear;
+mod link;
+mod nesting;
+mod scale;
 
-    mod link;
-    mod nesting;
-    mod scale;
+mod explanation;
 
-    mod explanation;
+mod explainer;
 
-    mod explainer;
+mod all_hints;
+mod walk;
 
-    mod all_hints;
-    mod walk;
-
-    pub use all_hints::AllHints;
-    pub use explainer::Explainer;
-    pub use explanation::Explanation;
-    pub use finding::ChainKind;
-    pub use link::{Cause, Link};
-    pub use statement::Statement;
-    pub use walk::{Ratings, Walk};
-}
+pub use all_hints::AllHints;
+pub use explainer::Explainer;
+pub use explanation::Explanation;
+pub use finding::ChainKind;
+pub use link::{Cause, Link};
+pub use statement::Statement;
+pub use walk::{Ratings, Walk};

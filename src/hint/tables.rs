@@ -2,7 +2,7 @@
 //!
 //! A program links a table's searches only if it names that table, and its sentences only if it
 //! prints one.
-#![expect(clippy::enum_glob_use, reason = "the rows name every technique")]
+#![allow(clippy::enum_glob_use, reason = "the rows name every technique")]
 
 use core::fmt;
 

@@ -1,9 +1,8 @@
 //! Why text is not a board, and where.
 
-use core::{
-    error::Error,
-    fmt::{self, Write},
-};
+use core::{error::Error, fmt};
+
+use crate::vocabulary::Visible;
 
 /// Why text is not a board, and where.
 ///
@@ -166,21 +165,6 @@ impl fmt::Display for ParseError {
 }
 
 impl Error for ParseError {}
-
-/// A character, escaped if it is a control code. `{:?}` would link Unicode tables and a panic.
-struct Visible(char);
-
-impl fmt::Display for Visible {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            '\n' => f.write_str(r"\n"),
-            '\r' => f.write_str(r"\r"),
-            '\t' => f.write_str(r"\t"),
-            code if code.is_control() => write!(f, r"\u{{{:x}}}", u32::from(code)),
-            character => f.write_char(character),
-        }
-    }
-}
 
 /// A number with its noun, singular or plural.
 struct Count(u32, &'static str);

@@ -95,7 +95,9 @@ fn members(cause: Cause, statement: Statement, marks: &PencilMarks) -> Vec<State
 fn follows(link: &Link, marks: &PencilMarks) -> bool {
     let (statement, reasons) = (link.statement(), link.reasons().collect::<HashSet<_>>());
     let mut erased = *marks;
-    reasons.iter().for_each(|reason| erased.remove(reason.cell, reason.digit));
+    for reason in &reasons {
+        erased.remove(reason.cell, reason.digit);
+    }
     let rests_on_offs = !statement.is_on && reasons.iter().all(|reason| !reason.is_on);
     marks.get(statement.cell).has(statement.digit)
         && match link.cause() {
@@ -122,8 +124,8 @@ fn follows(link: &Link, marks: &PencilMarks) -> bool {
             }
             Cause::InnerChain(technique) => {
                 erased.set(statement.cell, statement.digit.into());
-                let masks = Cell::ALL.map(|cell| erased.get(cell).bits());
-                rests_on_offs && is_refuted(masks, u32::from(technique >= Technique::DynamicChains))
+                let sets = Cell::ALL.map(|cell| erased.get(cell).bits());
+                rests_on_offs && is_refuted(sets, u32::from(technique >= Technique::DynamicChains))
             }
             _ => false,
         }
@@ -144,7 +146,9 @@ fn is_refuted(mut masks: Masks, depth: u32) -> bool {
                 house.iter().copied().filter(|&it| masks[it] & bit != 0).collect();
             match places.iter().find(|&&cell| masks[cell] == bit || places.len() == 1) {
                 Some(&cell) => {
-                    places.iter().for_each(|&other| masks[other] &= !bit);
+                    for &other in &places {
+                        masks[other] &= !bit;
+                    }
                     masks[cell] = bit;
                 }
                 None if places.is_empty() => return true,

@@ -23,7 +23,9 @@ fn digits(number: u32) -> Candidates {
 /// Marks in which some cells have only the given digits, and some houses only the given places for 1.
 fn marks(cells: &[(usize, u32)], ones: &[(House, &[usize])]) -> PencilMarks {
     let mut marks = PencilMarks::ALL;
-    cells.iter().for_each(|&(name, number)| marks.set(cell(name), digits(number)));
+    for &(name, number) in cells {
+        marks.set(cell(name), digits(number));
+    }
     for &(house, places) in ones {
         let others = house.cells() - places.iter().map(|&name| cell(name)).collect();
         others.iter().for_each(|other| marks.remove(other, Digit::One));
@@ -51,7 +53,9 @@ fn x_cycle() {
     let ones: [(_, &[_]); _] = [(Row1, &[11, 14]), (Row4, &[44, 47]), (Row7, &[71, 77])];
     let mut marks = marks(&[], &ones);
     for row in [2, 3, 5, 6, 8, 9] {
-        [4, 7].iter().for_each(|column| marks.remove(cell(row * 10 + column), Digit::One));
+        for column in [4, 7] {
+            marks.remove(cell(row * 10 + column), Digit::One);
+        }
     }
     assert_eq!(
         best(XCycle, &marks).0,
