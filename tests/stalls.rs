@@ -35,7 +35,9 @@ fn assert_decided(marks: &PencilMarks, count: u64, fuel: u32) {
     let mut solver = Solver::idle();
     solver.load_marks(marks);
     assert_eq!(count_within(solver, fuel), Some(count), "{marks}");
-    assert_eq!(portable().count_marks_solutions(marks, 2), count, "{marks}");
+    for backend in Backend::available() {
+        assert_eq!(backend.count_marks_solutions(marks, 2), count, "{backend:?} on {marks}");
+    }
 }
 
 fn portable() -> Backend {

@@ -4,7 +4,11 @@ use core::{error::Error, fmt};
 
 use super::digits::Board;
 use crate::{
-    simd::{Axis, InstructionSet, Kernel, Triads, three},
+    simd::{
+        BoardLanes,
+        Direction::{Across, Down},
+        InstructionSet, Kernel, three,
+    },
     vocabulary::{Candidates, Cell, CellSet, Digit, House},
 };
 
@@ -129,15 +133,13 @@ impl Kernel for Validate<'_> {
         clippy::inline_always,
         reason = "the instructions are enabled only where it is inlined"
     )]
-    fn run<V: Triads>(self, zero: V) -> bool {
+    fn run<V: BoardLanes>(self, zero: V) -> bool {
         let cells = zero.load_digits(self.0);
         let (rows, columns) = (V::union(cells), V::union(V::transpose(cells)));
-        // Of any two triads on an axis, one is a single step from the other.
-        let in_lines =
-            (rows & rows.rotate(Axis::Stack, 1)) | (columns & columns.rotate(Axis::Band, 1));
+        // Of any two triads in a house, one is a single step from the other.
+        let in_lines = (rows & rows.rotate(Across, 1)) | (columns & columns.rotate(Down, 1));
         // Two cells of a box are in different rows, or else in different columns.
-        let in_boxes =
-            (rows & rows.rotate(Axis::Row, 1)) | (columns & columns.rotate(Axis::Row, 1));
+        let in_boxes = (rows & rows.rotate_rows(1)) | (columns & columns.rotate_rows(1));
         (in_lines | in_boxes).is_zero()
     }
 }
@@ -150,13 +152,14 @@ impl Kernel for FindConflicts<'_> {
 
     #[inline(always)]
     #[allow(clippy::inline_always, reason = "as for `Validate`")]
-    fn run<V: Triads>(self, zero: V) -> CellSet {
+    fn run<V: BoardLanes>(self, zero: V) -> CellSet {
         let cells = zero.load_digits(self.0);
         let (rows, columns) = (V::union(cells), V::union(V::transpose(cells)));
-        let across = rows.others(Axis::Stack) | rows.others(Axis::Row);
-        let down = V::transpose_back([columns.others(Axis::Band) | columns.others(Axis::Row); 3]);
+        let across = rows.rest_of_line(Across) | rows.other_rows();
+        let down = V::transpose_back([columns.rest_of_line(Down) | columns.other_rows(); 3]);
+        let clashing = three!(|k| zero.splat(1).when(cells[k] & (across | down[k])));
         let mut clashes = [0; 81];
-        V::store_bytes(three!(|k| zero.splat(1).when(cells[k] & (across | down[k]))), &mut clashes);
+        V::store_bytes(clashing, &mut clashes);
         Cell::ALL.iter().copied().filter(|cell| clashes[cell.index()] != 0).collect()
     }
 }

@@ -5,10 +5,9 @@
 use core::{arch::x86_64::*, mem::transmute};
 
 use super::{
-    Axis, Lanes, Register, Spill, Triads,
-    lanes::operators,
-    three,
-    triads::cell_index,
+    lanes::{Lanes, Register, operators},
+    triads::{BoardArray, BoardLanes, Direction, Triads},
+    unroll::three,
     x86::{detected_at_run_time, load_in_pieces},
 };
 use crate::table::table;
@@ -45,6 +44,13 @@ operators!(impl for Zmm, |a, b| {
     Mul::mul => avx512!(_mm512_mullo_epi16(a, b)),
 });
 
+impl Zmm {
+    #[inline(always)]
+    fn permute(self, sources: __m512i) -> Self {
+        Self(avx512!(_mm512_permutexvar_epi16(sources, self.0)))
+    }
+}
+
 impl Lanes for Zmm {
     #[inline(always)]
     fn splat(self, value: u16) -> Self {
@@ -67,8 +73,13 @@ impl Lanes for Zmm {
     }
 
     #[inline(always)]
-    fn unless(self, other: Self) -> Self {
-        Self(avx512!(_mm512_maskz_mov_epi16(other.zero_lanes(), self.0)))
+    fn equals(self, other: Self) -> Self {
+        Self(avx512!(_mm512_movm_epi16(_mm512_cmpeq_epi16_mask(self.0, other.0))))
+    }
+
+    #[inline(always)]
+    fn unless(self, sets: Self) -> Self {
+        Self(avx512!(_mm512_maskz_mov_epi16(sets.zero_lanes(), self.0)))
     }
 
     #[inline(always)]
@@ -89,7 +100,7 @@ impl Lanes for Zmm {
     }
 
     #[inline(always)]
-    fn majority([a, b, c]: [Self; 3]) -> Self {
+    fn repeated([a, b, c]: [Self; 3]) -> Self {
         const TWO_OF_THREE: i32 = 0xE8;
         Self(avx512!(_mm512_ternarylogic_epi32::<TWO_OF_THREE>(a.0, b.0, c.0)))
     }
@@ -98,6 +109,12 @@ impl Lanes for Zmm {
     fn prefer(self, preferred: Self) -> Self {
         let sharing = avx512!(_mm512_test_epi16_mask(self.0, preferred.0));
         Self(avx512!(_mm512_mask_blend_epi16(sharing, self.0, (self & preferred).0)))
+    }
+
+    #[inline(always)]
+    fn when_three_in(self, sets: Self) -> Self {
+        let lanes = avx512!(_mm512_cmpgt_epu16_mask(sets.count().0, self.splat(2).0));
+        Self(avx512!(_mm512_maskz_mov_epi16(lanes, self.0)))
     }
 
     /// Shifts the digits out of larger sets, since a comparison takes three times as long.
@@ -110,12 +127,6 @@ impl Lanes for Zmm {
             self.0,
             _mm512_shuffle_epi8(SHIFT_BY_COUNT, self.count().0)
         )))
-    }
-
-    #[inline(always)]
-    fn when_three_in(self, sets: Self) -> Self {
-        let lanes = avx512!(_mm512_cmpgt_epu16_mask(sets.count().0, self.splat(2).0));
-        Self(avx512!(_mm512_maskz_mov_epi16(lanes, self.0)))
     }
 }
 
@@ -141,52 +152,48 @@ impl Register for Zmm {
 }
 
 impl Triads for Zmm {
+    #[inline(always)]
+    fn rotate_rows(self, steps: usize) -> Self {
+        self.permute(const { three!(|steps| rotation([0, steps, 0])) }[steps])
+    }
+}
+
+impl BoardLanes for Zmm {
     type Register = Self;
 
-    const REGISTERS: usize = 1;
-
+    const WIDTH: usize = 32;
     const LANE: [u8; 27] = table!(|triad| triad as u8);
+    const IS_ONE_REGISTER: bool = true;
+    const SUITS_PAIRS: bool = true;
 
     #[inline(always)]
-    fn register(self, _: usize) -> Self {
+    fn register(self) -> Self {
         self
     }
 
     #[inline(always)]
-    fn set_register(&mut self, _: usize, register: Self) {
-        *self = register;
+    fn load(self, array: &BoardArray) -> [Self; 3] {
+        three!(|k| Self(vector(array.as_chunks().0[k])))
     }
 
     #[inline(always)]
-    fn load(self, lanes: &Spill) -> Self {
-        Self(vector(lanes.as_chunks().0[0]))
+    fn store(cells: [Self; 3]) -> BoardArray {
+        let mut array = [0; _];
+        three!(|k| array.as_chunks_mut().0[k] = cells[k].to_array());
+        array
     }
 
     #[inline(always)]
-    fn spill(self) -> Spill {
-        let mut lanes = [0; 48];
-        lanes[..32].copy_from_slice(&self.to_array());
-        lanes
-    }
-
-    #[inline(always)]
-    fn rotate(self, axis: Axis, steps: usize) -> Self {
-        let sources = match axis {
-            Axis::Band => const { rotations(Axis::Band) },
-            Axis::Row => const { rotations(Axis::Row) },
-            Axis::Stack => const { rotations(Axis::Stack) },
-        };
-        Self(avx512!(_mm512_permutexvar_epi16(sources[steps - 1], self.0)))
+    fn rotate(self, direction: Direction, steps: usize) -> Self {
+        self.permute(match direction {
+            Direction::Across => (const { three!(|steps| rotation([0, 0, steps])) })[steps],
+            Direction::Down => (const { three!(|steps| rotation([steps, 0, 0])) })[steps],
+        })
     }
 
     #[inline(always)]
     fn is_zero(self) -> bool {
         avx512!(_mm512_mask_test_epi16_mask(TRIADS, self.0, self.0)) == 0
-    }
-
-    #[inline(always)]
-    fn has_zero(self) -> bool {
-        self.zero_lanes() & TRIADS != 0
     }
 
     #[inline(always)]
@@ -202,15 +209,7 @@ impl Triads for Zmm {
 
     #[inline(always)]
     fn load_digits(self, digits: &[u8; 81]) -> [Self; 3] {
-        const SETS: __m512i = {
-            let mut sets = [0; 32];
-            let mut digit = 1;
-            while digit <= 9 {
-                sets[digit] = 1 << (digit - 1);
-                digit += 1;
-            }
-            vector(sets)
-        };
+        const SETS: __m512i = vector(table!(|digit| (1_u32 << digit >> 1) as u16));
         let pieces = load_in_pieces(digits);
         let [low, middle, high] =
             three!(|pair| avx512!(_mm256_set_m128i(pieces[2 * pair + 1], pieces[2 * pair])));
@@ -243,14 +242,10 @@ impl Triads for Zmm {
     fn store_bytes([a, b, c]: [Self; 3], bytes: &mut [u8; 81]) {
         /// Where each cell's byte is in `pairs` and `c`.
         const SOURCES: [__m512i; 2] = {
-            let mut sources = [0_u8; 128];
-            let mut triad = 0;
-            while triad < 27 {
-                sources[cell_index(0, triad)] = 2 * triad as u8;
-                sources[cell_index(1, triad)] = 2 * triad as u8 + 1;
-                sources[cell_index(2, triad)] = 2 * triad as u8 + 64;
-                triad += 1;
-            }
+            let sources: [u8; 128] = table!(|cell| {
+                let place = Zmm::PLACES[cell % 81];
+                2 * (place % 32) + [0, 1, 64][place as usize / 32]
+            });
             // SAFETY: both types are 128 bytes in which any bits are valid.
             unsafe { transmute(sources) }
         };
@@ -273,24 +268,11 @@ const fn vector(lanes: [u16; 32]) -> __m512i {
 }
 
 /// The row-major index of each lane's cell, in each of the three vectors.
-const CELLS: [__m512i; 3] = three!(|k| {
-    let mut cells = [0; 32];
-    let mut triad = 0;
-    while triad < 27 {
-        cells[triad] = cell_index(k, triad) as u16;
-        triad += 1;
-    }
-    vector(cells)
-});
+const CELLS: [__m512i; 3] = three!(|k| vector(table!(|lane| Zmm::CELLS[32 * k + lane])));
 
-/// Each lane's source for one and for two steps along `axis`.
-const fn rotations(axis: Axis) -> [__m512i; 2] {
-    let mut sources = [[0; 32]; 2];
-    let mut triad = 0;
-    while triad < 27 {
-        sources[0][triad] = axis.advance(triad, 1) as u16;
-        sources[1][triad] = axis.advance(triad, 2) as u16;
-        triad += 1;
-    }
-    [vector(sources[0]), vector(sources[1])]
+/// Each lane's source, for the steps given along `band`, `row` and `stack`.
+const fn rotation([bands, rows, stacks]: [usize; 3]) -> __m512i {
+    vector(table!(|lane| {
+        (9 * ((lane / 9 + bands) % 3) + 3 * ((lane / 3 + rows) % 3) + (lane + stacks) % 3) as u16
+    }))
 }

@@ -23,33 +23,28 @@ pub(crate) trait Lanes:
 
     fn min(self, other: Self) -> Self;
 
-    /// `self` where `other` is zero, and zero elsewhere.
-    fn unless(self, other: Self) -> Self;
+    /// All ones where the two are equal, and zero elsewhere.
+    fn equals(self, other: Self) -> Self;
+
+    /// The number of digits in each set.
+    fn count(self) -> Self;
+
+    /// `self` where `sets` is empty, and zero elsewhere.
+    #[inline(always)]
+    fn unless(self, sets: Self) -> Self {
+        self & sets.equals(self.splat(0))
+    }
 
     /// `self` where `sets` has a digit, and zero elsewhere.
     #[inline(always)]
     fn when(self, sets: Self) -> Self {
-        self ^ self.unless(sets)
+        self.without(sets.equals(self.splat(0)))
     }
-
-    /// The number of digits in each set.
-    fn count(self) -> Self;
 
     /// Each set less its lowest digit: empty unless it had two or more.
     #[inline(always)]
     fn without_lowest(self) -> Self {
         self & (self + self.splat(u16::MAX))
-    }
-
-    #[inline(always)]
-    fn union([a, b, c]: [Self; 3]) -> Self {
-        a | b | c
-    }
-
-    /// The digits that are in at least two of the sets.
-    #[inline(always)]
-    fn majority([a, b, c]: [Self; 3]) -> Self {
-        (a & b) | ((a | b) & c)
     }
 
     /// The sets that have one digit. The others become empty.
@@ -61,13 +56,24 @@ pub(crate) trait Lanes:
     /// The digits shared with `preferred` where there are any, and the whole set elsewhere.
     #[inline(always)]
     fn prefer(self, preferred: Self) -> Self {
-        (self & preferred) | self.unless(self & preferred)
+        self.without((preferred ^ self.splat(u16::MAX)).when(self & preferred))
     }
 
     /// `self` where `sets` has three digits or more, and zero elsewhere.
     #[inline(always)]
     fn when_three_in(self, sets: Self) -> Self {
         self.when(sets.without_lowest().without_lowest())
+    }
+
+    #[inline(always)]
+    fn union([a, b, c]: [Self; 3]) -> Self {
+        a | b | c
+    }
+
+    /// The digits that are in at least two of the sets.
+    #[inline(always)]
+    fn repeated([a, b, c]: [Self; 3]) -> Self {
+        (a & b) | ((a | b) & c)
     }
 }
 
@@ -79,16 +85,13 @@ pub(crate) trait Register: Lanes {
     /// The lanes in memory: `[u16; WIDTH]`.
     type Array: Copy + AsRef<[u16]> + AsMut<[u16]>;
 
+    /// `self` only proves that the instructions exist.
     fn load(self, lanes: &Self::Array) -> Self;
 
     fn to_array(self) -> Self::Array;
 
     /// A bit for each lane that is zero, lane 0 lowest.
     fn zero_lanes(self) -> u32;
-
-    /// Says that `values` will not be needed for a while. This is only a hint.
-    #[inline(always)]
-    fn set_aside<T>(_values: &mut T) {}
 }
 
 /// Implements the operators that [`Lanes`] needs, given a body for each.

@@ -13,8 +13,9 @@
 #![allow(dead_code, reason = "each target uses a part, and a microcontroller none")]
 #![allow(clippy::inline_always, reason = "see above")]
 
+mod boxes;
 mod lanes;
-mod quad;
+mod pair;
 mod triads;
 mod unroll;
 mod wide;
@@ -22,15 +23,16 @@ mod wide;
 mod x86;
 
 pub(crate) use lanes::{Lanes, Register};
-pub(crate) use triads::{Axis, Spill, Triads, cell_indices};
-pub(crate) use unroll::{three, unrolled};
+pub(crate) use triads::{BoardArray, BoardLanes, Direction, Triads};
+pub(crate) use unroll::{nine, three};
+pub(crate) use wide::{Wide, skew, unskew};
 
 /// Work that is written once for every instruction set.
 pub(crate) trait Kernel {
     type Output;
 
     /// Does the work. `zero` is the proof that `V`'s instructions exist.
-    fn run<V: Triads>(self, zero: V) -> Self::Output;
+    fn run<V: BoardLanes>(self, zero: V) -> Self::Output;
 }
 
 /// Declares each instruction set's module and variant, so that its condition is stated once.
@@ -48,6 +50,9 @@ macro_rules! instruction_sets {
         }
 
         impl InstructionSet {
+            /// Whether this build has any at all.
+            pub(crate) const ANY_IS_BUILT: bool = cfg!(any($($condition),+));
+
             /// Those that this processor has, fastest first.
             #[inline]
             pub(crate) fn available() -> impl Iterator<Item = Self> + Clone {

@@ -4,7 +4,12 @@
 #[allow(clippy::wildcard_imports, reason = "the intrinsics")]
 use core::{arch::aarch64::*, mem::transmute};
 
-use super::{Kernel, Lanes, Register, lanes::operators, quad::Swizzle, wide::Wide};
+use super::{
+    Kernel,
+    lanes::{Lanes, Register, operators},
+    pair::Swizzle,
+    wide::Wide,
+};
 
 /// This module is compiled only for targets that have NEON, so there is nothing to prove.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,7 +33,8 @@ impl Neon {
     #[inline]
     #[allow(clippy::unused_self, reason = "every instruction set has this signature")]
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        kernel.run(Wide([Q(neon!(vdupq_n_u16(0))); 4]))
+        let zero = Q(neon!(vdupq_n_u16(0)));
+        kernel.run(Wide([Wide([zero; 2]); 3]))
     }
 }
 
@@ -66,8 +72,8 @@ impl Lanes for Q {
     }
 
     #[inline(always)]
-    fn unless(self, other: Self) -> Self {
-        self & Self(neon!(vceqzq_u16(other.0)))
+    fn equals(self, other: Self) -> Self {
+        Self(neon!(vceqq_u16(self.0, other.0)))
     }
 
     #[inline(always)]
@@ -112,6 +118,16 @@ impl Swizzle for Q {
             vreinterpretq_u8_u16(self.0),
             vreinterpretq_u8_u16(sources.0)
         ))))
+    }
+
+    #[inline(always)]
+    fn upper_then_lower(self, other: Self) -> Self {
+        Self(neon!(vextq_u16::<4>(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn lower_halves(self, other: Self) -> Self {
+        Self(neon!(vcombine_u16(vget_low_u16(self.0), vget_low_u16(other.0))))
     }
 
     #[inline(always)]

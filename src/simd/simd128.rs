@@ -4,7 +4,12 @@
 #[allow(clippy::wildcard_imports, reason = "the intrinsics")]
 use core::{arch::wasm32::*, mem::transmute};
 
-use super::{Kernel, Lanes, Register, lanes::operators, quad::Swizzle, wide::Wide};
+use super::{
+    Kernel,
+    lanes::{Lanes, Register, operators},
+    pair::Swizzle,
+    wide::Wide,
+};
 
 /// An engine without these instructions refuses the whole module, so there is nothing to prove.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,7 +25,8 @@ impl Simd128 {
     #[inline]
     #[allow(clippy::unused_self, reason = "every instruction set has this signature")]
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        kernel.run(Wide([V128(u16x8_splat(0)); 4]))
+        let zero = V128(u16x8_splat(0));
+        kernel.run(Wide([Wide([zero; 2]); 3]))
     }
 }
 
@@ -58,8 +64,8 @@ impl Lanes for V128 {
     }
 
     #[inline(always)]
-    fn unless(self, other: Self) -> Self {
-        self & Self(u16x8_eq(other.0, u16x8_splat(0)))
+    fn equals(self, other: Self) -> Self {
+        Self(u16x8_eq(self.0, other.0))
     }
 
     #[inline(always)]
@@ -88,13 +94,6 @@ impl Register for V128 {
     fn zero_lanes(self) -> u32 {
         u16x8_bitmask(u16x8_eq(self.0, u16x8_splat(0))).into()
     }
-
-    /// Forces them into memory. Otherwise V8 reorders a whole pass, and spills so much that it
-    /// takes half as long again.
-    #[inline(always)]
-    fn set_aside<T>(values: &mut T) {
-        core::hint::black_box(values);
-    }
 }
 
 impl Swizzle for V128 {
@@ -107,6 +106,16 @@ impl Swizzle for V128 {
     #[inline(always)]
     fn swizzle(self, sources: Self) -> Self {
         Self(u8x16_swizzle(self.0, sources.0))
+    }
+
+    #[inline(always)]
+    fn upper_then_lower(self, other: Self) -> Self {
+        Self(u64x2_shuffle::<1, 2>(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn lower_halves(self, other: Self) -> Self {
+        Self(u64x2_shuffle::<0, 2>(self.0, other.0))
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Loops that are sure to be unrolled and inlined, at any optimisation level.
+//! Loops that are sure to be unrolled and inlined, which a closure is not.
 //!
 //! An array of registers stays out of memory only if every index into it is a constant.
 
@@ -7,15 +7,15 @@ macro_rules! three {
     (|$index:ident| $element:expr) => {
         [
             {
-                let $index = 0;
+                let $index: usize = 0;
                 $element
             },
             {
-                let $index = 1;
+                let $index: usize = 1;
                 $element
             },
             {
-                let $index = 2;
+                let $index: usize = 2;
                 $element
             },
         ]
@@ -23,18 +23,10 @@ macro_rules! three {
 }
 pub(crate) use three;
 
-/// A `for` loop up to a constant of at most 8.
-macro_rules! unrolled {
-    (for $index:ident in 0..$count:tt $body:block) => {{
-        const { assert!($count <= 8) };
-        unrolled!(@each $index, $count, $body, 0 1 2 3 4 5 6 7);
-    }};
-    (@each $index:ident, $count:tt, $body:block, $($value:literal)+) => {
-        $(#[allow(unconditional_panic, reason = "the indices out of range are never reached")]
-        if const { $value < $count } {
-            let $index: usize = $value;
-            $body
-        })+
+/// Three rows of three columns.
+macro_rules! nine {
+    (|$row:ident, $column:ident| $element:expr) => {
+        $crate::simd::three!(|$row| $crate::simd::three!(|$column| $element))
     };
 }
-pub(crate) use unrolled;
+pub(crate) use nine;

@@ -3,8 +3,6 @@
 
 use core::arch::x86_64::{__m128i, _mm_cvtsi32_si128};
 
-use super::unrolled;
-
 /// Declares the proof that the processor has `features`. One list serves both to detect them and
 /// to enable them, so the two cannot differ.
 macro_rules! detected_at_run_time {
@@ -45,11 +43,10 @@ pub(super) fn load_in_pieces(digits: &[u8; 81]) -> [__m128i; 6] {
 
     // SAFETY: this module is compiled only for targets that have SSE2.
     let mut pieces = [unsafe { _mm_cvtsi32_si128(digits[80].into()) }; 6];
-    unrolled!(for index in 0..5 {
-        let piece: *const [u8; 16] = &raw const digits.as_chunks().0[index];
+    for (piece, bytes) in pieces.iter_mut().zip(digits.as_chunks::<16>().0) {
         // SAFETY: `Unaligned` is 16 bytes with no alignment, in which any bits are valid. The read
         // is volatile only so that the compiler does not merge it with its neighbours.
-        pieces[index] = unsafe { piece.cast::<Unaligned>().read_volatile() }.0;
-    });
+        *piece = unsafe { bytes.as_ptr().cast::<Unaligned>().read_volatile() }.0;
+    }
     pieces
 }

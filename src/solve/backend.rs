@@ -144,7 +144,7 @@ impl Backend {
         first: Option<&mut Board>,
     ) -> u64 {
         match self.vectors {
-            Some(vectors) => vector::search(vectors, Start::Board(board, forbidden), limit, first),
+            Some(vectors) => vector::count(vectors, Start::Board(board, forbidden), limit, first),
             None => portable::search(Start::Board(board, forbidden), limit, first),
         }
     }
@@ -152,7 +152,7 @@ impl Backend {
     #[inline]
     fn search_marks(self, marks: &PencilMarks, limit: u64, first: Option<&mut Board>) -> u64 {
         match self.vectors {
-            Some(vectors) => vector::search(vectors, Start::Marks(marks), limit, first),
+            Some(vectors) => vector::count(vectors, Start::Marks(marks), limit, first),
             None => portable::search(Start::Marks(marks), limit, first),
         }
     }

@@ -1,16 +1,15 @@
-//! Searches of many boards at once: each has a lane of a [`Sheaf`] and a short stack of its own.
-
-use core::iter;
+//! Searches of many boards at once: each has a lane of the [`InterleavedBoards`] and a short stack of its own.
 
 use super::{
-    grid::Grid,
+    board::VectorBoard,
+    interleaved::{InterleavedBoards, LaneStates},
     lane::Lane,
-    sheaf::{Findings, Sheaf},
 };
 use crate::{
     board::Board,
-    simd::{Kernel, Register, Triads, three},
+    simd::{BoardLanes, Kernel, Register},
     solve::{backend::Backend, batch::Report, start::Start},
+    vocabulary::Bits,
 };
 
 /// The lanes of the widest register.
@@ -38,16 +37,16 @@ impl Kernel for Batch<'_> {
 
     #[inline(always)]
     #[allow(clippy::large_stack_arrays, reason = "there is no heap, and the size is documented")]
-    fn run<V: Triads>(mut self, zero: V) {
+    fn run<V: BoardLanes>(mut self, zero: V) {
         let all_lanes = u32::MAX >> (MOST_LANES - V::Register::WIDTH);
-        let mut sheaf = Sheaf::new(zero.register(0));
+        let mut interleaved = InterleavedBoards::new(zero.register());
         let mut lanes = [Lane::IDLE; MOST_LANES];
         let mut waiting = self.boards.iter().enumerate();
         let mut busy = 0_u32;
         loop {
-            for (position, (index, board)) in bits(all_lanes & !busy).zip(&mut waiting) {
-                let Grid(cells) = Grid::new(zero, Start::Board(board, None));
-                sheaf.set_board(position, V::row_major(&three!(|k| cells[k].spill())));
+            for (position, (index, board)) in Bits(all_lanes & !busy).zip(&mut waiting) {
+                let stored = VectorBoard::new(zero, Start::Board(board, None)).store();
+                interleaved.set_board(position, V::row_major(&stored.0));
                 lanes[position].restart(index);
                 busy |= 1 << position;
             }
@@ -55,8 +54,9 @@ impl Kernel for Batch<'_> {
             if busy.count_ones() <= all_lanes.count_ones() / 4 {
                 return self.search_alone(&lanes, busy);
             }
-            let Ended { finished, outgrown } = self.advance(zero, &mut sheaf, &mut lanes, busy);
-            for position in bits(finished) {
+            let Ended { finished, outgrown } =
+                self.advance(zero, &mut interleaved, &mut lanes, busy);
+            for position in Bits(finished) {
                 let Lane { index, found, ref solution, .. } = lanes[position];
                 (self.report)(Report { index, puzzle: &self.boards[index], found, solution });
             }
@@ -73,32 +73,32 @@ impl Batch<'_> {
     ///
     /// A loop for each kind of work leaves few branches to mispredict.
     #[inline(always)]
-    fn advance<V: Triads>(
+    fn advance<V: BoardLanes>(
         &self,
         zero: V,
-        sheaf: &mut Sheaf<V::Register>,
+        interleaved: &mut InterleavedBoards<V::Register>,
         lanes: &mut [Lane],
         busy: u32,
     ) -> Ended {
-        let Findings { dead_ends, stalled, filled } = sheaf.pass();
-        let (alive, mut retreating) = (busy & !dead_ends, busy & dead_ends);
+        let LaneStates { dead_end, stuck, filled } = interleaved.pass();
+        let (alive, mut retreating) = (busy & !dead_end, busy & dead_end);
         let mut ended = Ended::default();
-        for position in bits(alive & (stalled | filled)) {
-            ended.outgrown |= u32::from(!lanes[position].save(sheaf, position)) << position;
+        for position in Bits(alive & (stuck | filled)) {
+            ended.outgrown |= u32::from(!lanes[position].save(interleaved, position)) << position;
         }
-        for position in bits(alive & stalled & !filled & !ended.outgrown) {
-            lanes[position].guess(zero, sheaf, position);
+        for position in Bits(alive & stuck & !filled & !ended.outgrown) {
+            lanes[position].guess(zero, interleaved, position);
         }
-        for position in bits(alive & filled & !ended.outgrown) {
+        for position in Bits(alive & filled & !ended.outgrown) {
             lanes[position].take_solution(zero);
             let is_enough = lanes[position].found == self.limit;
             ended.finished |= u32::from(is_enough) << position;
             retreating |= u32::from(!is_enough) << position;
         }
-        for position in bits(retreating) {
+        for position in Bits(retreating) {
             if lanes[position].is_out_of_patience() {
                 ended.outgrown |= 1 << position;
-            } else if !lanes[position].backtrack(sheaf, position) {
+            } else if !lanes[position].backtrack(interleaved, position) {
                 ended.finished |= 1 << position;
             }
         }
@@ -106,18 +106,8 @@ impl Batch<'_> {
     }
 
     fn search_alone(&mut self, lanes: &[Lane], positions: u32) {
-        for index in bits(positions).map(|position| lanes[position].index) {
+        for index in Bits(positions).map(|position| lanes[position].index) {
             self.fallback.search_alone(index, &self.boards[index], self.limit, self.report);
         }
     }
-}
-
-/// The positions of the set bits, lowest first.
-#[inline(always)]
-fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let position = mask.trailing_zeros() as usize;
-        mask &= mask.checked_sub(1)?;
-        Some(position)
-    })
 }

@@ -2,16 +2,19 @@
 
 use arrayvec::ArrayVec;
 
-use super::{branch::TieBreak, grid::Grid, search::PATIENCE, sheaf::Sheaf};
+use super::{board::VectorBoard, interleaved::InterleavedBoards};
 use crate::{
     board::Board,
-    simd::{Register, Triads},
+    simd::{BoardLanes, Register},
 };
+
+/// After this many backtracks a search may have stalled, which a lane has no cure for.
+const PATIENCE: u32 = 512;
 
 /// Room for ten guesses and a solution. Very hard puzzles seldom need more.
 const DEPTH: usize = 11;
 
-/// All of a search but its current grid, which is at some `position` in a [`Sheaf`].
+/// All of a search but its current board, which is at some `position` in the [`InterleavedBoards`].
 pub(super) struct Lane {
     /// Which of the batch's boards this is.
     pub(super) index: usize,
@@ -36,51 +39,59 @@ impl Lane {
         self.untried.clear();
     }
 
-    /// Whether the search may have stalled, which a lane has no cure for.
     #[inline(always)]
     pub(super) fn is_out_of_patience(&self) -> bool {
         self.backtracks >= PATIENCE
     }
 
-    /// Copies the lane's grid to the top of its stack, and tells whether there was room.
+    /// Copies the lane's board to the top of its stack, and tells whether there was room.
     #[inline(always)]
-    pub(super) fn save<R: Register>(&mut self, sheaf: &Sheaf<R>, position: usize) -> bool {
-        self.untried.try_push(sheaf.board(position)).is_ok()
+    pub(super) fn save<R: Register>(
+        &mut self,
+        boards: &InterleavedBoards<R>,
+        position: usize,
+    ) -> bool {
+        self.untried.try_push(boards.board(position)).is_ok()
     }
 
-    /// Splits the saved grid between the lane and the stack.
+    /// Splits the saved board between the lane and the stack.
     #[inline(always)]
-    pub(super) fn guess<V: Triads>(
+    pub(super) fn guess<V: BoardLanes>(
         &mut self,
         zero: V,
-        sheaf: &mut Sheaf<V::Register>,
+        boards: &mut InterleavedBoards<V::Register>,
         position: usize,
     ) {
+        let is_lucky = self.backtracks == 0 && self.untried.len() > 2;
         let Some(sets) = self.untried.last_mut() else { return };
-        let grid = Grid(zero.load_sets(sets));
-        let cell = grid.choose(grid.required(), TieBreak::Thorough).index();
+        let board = VectorBoard(zero.load_sets(sets));
+        let cell = if is_lucky { board.choose_boldly() } else { board.choose() }.index();
         let lowest = sets[cell] & sets[cell].wrapping_neg();
-        sheaf.set_cell(position, cell, lowest);
+        boards.set_cell(position, cell, lowest);
         sets[cell] ^= lowest;
     }
 
-    /// Drops the saved grid, which is filled, and counts it if it is a solution.
+    /// Drops the saved board, which is filled, and counts it if it is a solution.
     #[inline(always)]
-    pub(super) fn take_solution<V: Triads>(&mut self, zero: V) {
+    pub(super) fn take_solution<V: BoardLanes>(&mut self, zero: V) {
         let Some(sets) = self.untried.last() else { return };
-        let grid = Grid(zero.load_sets(sets));
+        let board = VectorBoard(zero.load_sets(sets));
         self.untried.pop();
-        if grid.is_complete() {
-            grid.store(&mut self.solution);
+        if board.is_solution() {
+            board.write_digits(&mut self.solution);
             self.found += 1;
         }
     }
 
     /// Moves the top of the stack to the lane, and tells whether there was one.
     #[inline(always)]
-    pub(super) fn backtrack<R: Register>(&mut self, sheaf: &mut Sheaf<R>, position: usize) -> bool {
+    pub(super) fn backtrack<R: Register>(
+        &mut self,
+        boards: &mut InterleavedBoards<R>,
+        position: usize,
+    ) -> bool {
         let Some(sets) = self.untried.last() else { return false };
-        sheaf.set_board(position, sets.iter().copied());
+        boards.set_board(position, sets.iter().copied());
         self.untried.pop();
         self.backtracks += 1;
         true

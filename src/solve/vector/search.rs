@@ -3,165 +3,198 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    branch::{Choice, TieBreak},
-    grid::{Grid, Pass},
+    board::{StoredBoard, VectorBoard},
+    narrowing::Narrowing,
 };
 use crate::{
-    board::Board,
-    simd::{InstructionSet, Kernel, Triads},
+    board::{Board, PencilMarks},
+    simd::{BoardLanes, InstructionSet, Kernel},
     solve::start::Start,
+    vocabulary::{Candidates, Cell},
 };
 
-/// Any fixed way to choose cells has sparse boards that stall it, by refuting the same corner again
-/// under every irrelevant guess. After this many dead ends the search falls back on "last
-/// conflict": it keeps guessing on a cell that failed until propagation finds that cell solved.
-pub(super) const PATIENCE: u32 = 512;
-
-/// Two grids are searched at once only while the stack is shallower than this.
+/// Two boards are searched in turn only while the stack is shallower than this.
 const PAIRED_DEPTH: usize = 16;
 
 /// Both halves of a split have at most the open cells of the whole, and the half that is searched
-/// first has one fewer. So searching one grid never stacks more than 81 others, whichever cells
-/// are chosen. A pair leaves at most `PAIRED_DEPTH + 1` beneath them.
-const STACK_DEPTH: usize = PAIRED_DEPTH + 1 + 81;
+/// first has one fewer. So searching one board never stacks more than 81 others. A pair leaves at
+/// most `PAIRED_DEPTH + 1` beneath them.
+const STACK_DEPTH: usize = if InstructionSet::ANY_IS_BUILT { PAIRED_DEPTH + 1 + 81 } else { 0 };
 
-/// Counts solutions up to `limit`, which is at least 1, and writes the first to `first`.
-///
-/// Not inlined, so that the large vector code is compiled once, and with this crate's profile.
-#[inline(never)]
-pub(in crate::solve) fn search(
+/// The parts of a board that are still to be searched. No two share a solution.
+#[derive(Clone)]
+pub(in crate::solve) struct Untried {
     vectors: InstructionSet,
-    start: Start<'_>,
-    limit: u64,
-    first: Option<&mut Board>,
-) -> u64 {
-    vectors.run(Request { start, limit, first })
+    stack: ArrayVec<StoredBoard, STACK_DEPTH>,
 }
 
-struct Request<'a> {
-    start: Start<'a>,
-    limit: u64,
-    first: Option<&'a mut Board>,
-}
+impl Untried {
+    #[inline]
+    pub(in crate::solve) const fn new(vectors: InstructionSet) -> Self {
+        Self { vectors, stack: ArrayVec::new_const() }
+    }
 
-impl Kernel for Request<'_> {
-    type Output = u64;
+    /// Searches `start`, which needs an empty stack, or else goes on with the stack. Counts
+    /// solutions up to `limit`, which is at least 1, and writes the first to `first`.
+    ///
+    /// If the count falls short and some parts are left, the search has stalled: it has met
+    /// `patience` dead ends in a row.
+    #[inline]
+    pub(in crate::solve) fn search(
+        &mut self,
+        start: Option<&Start<'_>>,
+        limit: u64,
+        patience: u32,
+        first: Option<&mut Board>,
+    ) -> u64 {
+        self.vectors.run(FindSolutions { start, untried: &mut self.stack, limit, patience, first })
+    }
 
-    #[inline(always)]
-    fn run<V: Triads>(self, zero: V) -> u64 {
-        let mut search = Search {
-            untried: &mut ArrayVec::new(),
-            limit: self.limit,
-            first: self.first,
-            found: 0,
-            dead_ends: 0,
-            last_choice: None,
-            last_choice_failed: false,
-        };
-        search.run(Grid::new(zero, self.start));
-        search.found
+    /// Leaves the whole of `start` to be searched, which needs an empty stack.
+    pub(in crate::solve) fn push(&mut self, start: Start<'_>) {
+        self.stack.push(self.vectors.run(Store(start)));
+    }
+
+    /// Takes the part that would be searched next.
+    pub(in crate::solve) fn pop(&mut self) -> Option<PencilMarks> {
+        Some(self.vectors.run(ToMarks(&self.stack.pop()?)))
     }
 }
 
-struct Search<'a, V> {
-    /// Borrowed, so that the other fields can stay in registers.
-    untried: &'a mut ArrayVec<Grid<V>, STACK_DEPTH>,
-    limit: u64,
-    first: Option<&'a mut Board>,
-    found: u64,
-    dead_ends: u32,
-    /// Recorded only once [`PATIENCE`] has run out.
-    last_choice: Option<Choice<V>>,
-    last_choice_failed: bool,
+struct Store<'a>(Start<'a>);
+
+impl Kernel for Store<'_> {
+    type Output = StoredBoard;
+
+    #[inline(always)]
+    fn run<V: BoardLanes>(self, zero: V) -> StoredBoard {
+        VectorBoard::new(zero, self.0).store()
+    }
 }
 
-impl<V: Triads> Search<'_, V> {
+struct ToMarks<'a>(&'a StoredBoard);
+
+impl Kernel for ToMarks<'_> {
+    type Output = PencilMarks;
+
+    fn run<V: BoardLanes>(self, _: V) -> PencilMarks {
+        let mut marks = PencilMarks::ALL;
+        for (cell, set) in Cell::ALL.into_iter().zip(V::row_major(&self.0.0)) {
+            marks.set(cell, Candidates::from_bits_retain(set));
+        }
+        marks
+    }
+}
+
+struct FindSolutions<'a> {
+    start: Option<&'a Start<'a>>,
+    untried: &'a mut ArrayVec<StoredBoard, STACK_DEPTH>,
+    limit: u64,
+    patience: u32,
+    first: Option<&'a mut Board>,
+}
+
+impl Kernel for FindSolutions<'_> {
+    type Output = u64;
+
     #[inline(always)]
-    fn run(&mut self, mut grid: Grid<V>) {
-        while let Some(next) = self.next_grid(grid.propagate()) {
-            grid = next;
-            if self.should_pair()
-                && let Some(partner) = self.untried.pop()
+    fn run<V: BoardLanes>(self, zero: V) -> u64 {
+        let Self { start, untried, limit, patience, first } = self;
+        let mut backtracker =
+            Backtracker { zero, untried, limit, patience, first, found: 0, dead_ends: 0 };
+        let mut next = match start {
+            Some(&start) => Some(VectorBoard::new(zero, start)),
+            None => backtracker.pop(),
+        };
+        while let Some(board) = next {
+            next = backtracker.next_board(Narrowing::run(board));
+            if backtracker.should_pair()
+                && let Some(board) = next
+                && let Some(partner) = backtracker.pop()
             {
-                let Some(survivor) = self.run_pair(grid, partner) else { return };
-                grid = survivor;
+                next = backtracker.search_pair(board, partner);
             }
         }
+        backtracker.found
+    }
+}
+
+struct Backtracker<'a, V> {
+    zero: V,
+    untried: &'a mut ArrayVec<StoredBoard, STACK_DEPTH>,
+    limit: u64,
+    patience: u32,
+    first: Option<&'a mut Board>,
+    found: u64,
+    /// Since the last solution.
+    dead_ends: u32,
+}
+
+impl<V: BoardLanes> Backtracker<'_, V> {
+    /// Guesses or backtracks. `None` means that the stack is empty or that it is time to stop.
+    #[inline(always)]
+    fn next_board(&mut self, narrowed: Narrowing<V>) -> Option<VectorBoard<V>> {
+        let Narrowing { board, is_dead_end, .. } = narrowed;
+        let is_filled = narrowed.is_filled();
+        if !is_dead_end && !is_filled && (V::IS_ONE_REGISTER || !board.has_empty_cell()) {
+            let is_lucky = self.dead_ends == 0 && self.found == 0 && self.untried.len() >= 2;
+            let cell = if is_lucky { board.choose_boldly() } else { board.choose() };
+            let (guess, alternative) = board.split(cell);
+            self.untried.push(alternative.store());
+            return Some(guess);
+        }
+        if !is_dead_end && is_filled && board.is_solution() {
+            if let Some(first) = self.first.take() {
+                board.write_digits(first);
+            }
+            (self.found, self.dead_ends) = (self.found + 1, 0);
+        } else {
+            self.dead_ends += 1;
+        }
+        self.pop()
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<VectorBoard<V>> {
+        if self.found == self.limit || self.dead_ends == self.patience {
+            return None;
+        }
+        let board = VectorBoard::load(self.zero, self.untried.last()?);
+        self.untried.pop();
+        Some(board)
     }
 
     /// Without a dead end the first guesses may be right, and work on their alternatives wasted.
     #[inline(always)]
     fn should_pair(&self) -> bool {
         V::SUITS_PAIRS
-            && (1..PATIENCE).contains(&self.dead_ends)
+            && (self.dead_ends > u32::from(!V::IS_ONE_REGISTER) || self.found > 1)
             && self.untried.len() < PAIRED_DEPTH
     }
 
-    /// Searches two grids in turn for as long as it pays, and returns the one to go on with.
+    /// Searches two boards in turn for as long as it pays, and returns the one to go on with.
     ///
-    /// Each pass is begun before the other grid's result is looked at. The processor then has work
+    /// Each pass is begun before the other board's result is looked at. The processor then has work
     /// in flight while it recovers from mispredicting that result.
     #[inline(always)]
-    fn run_pair(&mut self, mut ready: Grid<V>, partner: Grid<V>) -> Option<Grid<V>> {
-        let mut earlier = Pass::pending(partner);
+    fn search_pair(
+        &mut self,
+        board: VectorBoard<V>,
+        partner: VectorBoard<V>,
+    ) -> Option<VectorBoard<V>> {
+        let (mut ready, mut earlier) = (Narrowing::new(board), Narrowing::new(partner));
         loop {
             let later = ready.pass();
-            ready = earlier.grid;
-            if earlier.is_last() {
-                let Some(next) = self.next_grid(earlier) else {
-                    return (self.found < self.limit).then_some(later.grid);
+            ready = earlier;
+            if earlier.is_over {
+                let next = self.next_board(earlier);
+                let Some(next) = next.filter(|_| self.should_pair()) else {
+                    self.untried.push(later.board.store());
+                    return if next.is_some() { next } else { self.pop() };
                 };
-                if !self.should_pair() {
-                    self.untried.push(later.grid);
-                    return Some(next);
-                }
-                ready = next;
+                ready = Narrowing::new(next);
             }
             earlier = later;
         }
-    }
-
-    /// Guesses or backtracks. `None` means that the stack is empty or the limit is reached.
-    #[inline(always)]
-    fn next_grid(&mut self, pass: Pass<V>) -> Option<Grid<V>> {
-        let Pass { grid, dead_end, .. } = pass;
-        if !dead_end && !grid.is_filled() {
-            let (guess, alternative) = grid.split(self.choose(pass));
-            self.untried.push(alternative);
-            return Some(guess);
-        }
-        if !dead_end && grid.is_complete() {
-            if let Some(board) = self.first.take() {
-                grid.store(board);
-            }
-            self.found += 1;
-            if self.found == self.limit {
-                return None;
-            }
-            // A search that finds solutions has not stalled.
-            (self.dead_ends, self.last_choice) = (self.dead_ends.min(1), None);
-        } else {
-            self.dead_ends = self.dead_ends.saturating_add(1);
-            self.last_choice_failed = true;
-        }
-        self.untried.pop()
-    }
-
-    #[inline(always)]
-    fn choose(&mut self, Pass { grid, required, .. }: Pass<V>) -> Choice<V> {
-        if let Some(cell) = self.last_choice
-            && self.last_choice_failed
-            && grid.is_open(cell)
-        {
-            return cell;
-        }
-        // The first guess shapes the whole tree. If it holds, solutions may well be plentiful.
-        let is_lucky = self.dead_ends == 0 && !self.untried.is_empty();
-        let tie_break = if is_lucky { TieBreak::Quick } else { TieBreak::Thorough };
-        let cell = grid.choose(required, tie_break);
-        if self.dead_ends >= PATIENCE {
-            (self.last_choice, self.last_choice_failed) = (Some(cell), false);
-        }
-        cell
     }
 }
