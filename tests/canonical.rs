@@ -130,6 +130,28 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn a_solved_board_matches_brute_force(digits in strategies::solved()) {
+        prop_assert_eq!(board(digits).canonical(), board(brute_force(&digits)));
+    }
+}
+
+/// The second row of most solved boards can begin with `456` or `4571`. This one's cannot.
+#[test]
+fn a_solved_board_without_rectangles_has_one_form() {
+    let digits = reference::digits(
+        "957231684643589172128476359731825946295647831486193725579314268362958417814762593",
+    );
+    let form = board(brute_force(&digits));
+    assert!(form.to_string().as_str() > "1234567894572");
+    for seed in 0..30 {
+        assert_eq!(board(digits).transformed(&Transform::from_seed(seed)).canonical(), form);
+    }
+}
+
+proptest! {
     #![proptest_config(seeded(16_384))]
 
     #[test]

@@ -2,10 +2,12 @@
 
 mod support;
 
-use std::{array, collections::HashSet};
+use std::{array, collections::HashSet, iter};
 
 use proptest::prelude::*;
-use sudokit::{Board, Candidates, Cell, Digit, House, PencilMarks, Transform, TransformError};
+use sudokit::{
+    Board, Candidates, Cell, Digit, House, PencilMarks, Symmetry, Transform, TransformError,
+};
 use support::{reference, seeded, strategies};
 
 const CLASSIC: &str =
@@ -40,6 +42,88 @@ fn seeds_give_the_same_transforms_in_every_release() {
     ];
     for (seed, line) in golden {
         assert_eq!(classic().transformed(&Transform::from_seed(seed)).to_string(), line);
+    }
+}
+
+#[test]
+fn seeds_that_keep_a_symmetry_give_the_same_transforms_in_every_release() {
+    let golden = [
+        ".48.2....69.....3...3598.....2.7.3....16.45....6.3.4.....1598...3.....67....6.92.",
+        "4........96......8.75128.....7.1.5...928.476...3.9.2.....93685.8......17........9",
+        "4.8.9.....72...6..6..423...9...5...61..8.7..37...6...8...231..4..6...75.....7.9.2",
+        "........5...56984.8......37..7.3.4...518.279...6.5.1..59......8.74318...2........",
+        "8...6...19..1.8..36...4...27..395...5.2.1.....41...6.....957..6....2.8.7..6...51.",
+        "...4831...1.....86....2.47...7.1.6....37.65....1.9.2..96.....1..28.6......4835...",
+        ".3..4..6.6.4.5..1..7..3..2.159.8.....6.29.......6.73..598....3..2....48....3..9.6",
+        ".71...8...9.......8.5936...2...9...37.68.4.925...1...7......4.....128.75.8....96.",
+    ];
+    let symmetries =
+        [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror, Symmetry::Diagonal];
+    let lines = symmetries.map(|symmetry| {
+        [0, 2026].map(|seed| {
+            classic().transformed(&Transform::from_seed_keeping(seed, symmetry)).to_string()
+        })
+    });
+    assert_eq!(lines.as_flattened(), golden);
+}
+
+/// Where `symmetry` takes the cell with this index.
+fn partner(symmetry: Symmetry, cell: usize) -> usize {
+    let (row, column) = (cell / 9, cell % 9);
+    match symmetry {
+        Symmetry::None => cell,
+        Symmetry::HalfTurn => 80 - cell,
+        Symmetry::QuarterTurn => column * 9 + 8 - row,
+        Symmetry::Mirror => row * 9 + 8 - column,
+        Symmetry::Diagonal => column * 9 + row,
+        _ => panic!("{symmetry:?} is not tested"),
+    }
+}
+
+#[test]
+fn a_kept_symmetry_takes_each_smallest_pattern_to_another() {
+    for &symmetry in Symmetry::ALL {
+        let pattern_through = |cell: Cell| -> HashSet<usize> {
+            iter::successors(Some(cell.index()), |&cell| Some(partner(symmetry, cell)))
+                .take(4)
+                .collect()
+        };
+        for seed in 0..200 {
+            let transform = Transform::from_seed_keeping(seed, symmetry);
+            let moved = |index: usize| Cell::ALL[index].transformed(&transform).index();
+            for cell in Cell::ALL {
+                let after: HashSet<_> = pattern_through(cell).into_iter().map(moved).collect();
+                assert_eq!(
+                    after,
+                    pattern_through(cell.transformed(&transform)),
+                    "{symmetry:?} {seed}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_movement_that_keeps_a_symmetry_is_drawn() {
+    let counts = [
+        (Symmetry::HalfTurn, 2 * 24 * 24),
+        (Symmetry::QuarterTurn, 2 * 2 * 24),
+        (Symmetry::Diagonal, 2 * 1296),
+        (Symmetry::Mirror, 1296 * 24),
+    ];
+    for (symmetry, count) in counts {
+        let movement = |seed| {
+            let transform = Transform::from_seed_keeping(seed, symmetry);
+            House::ALL.map(|house| house.transformed(&transform))
+        };
+        assert_eq!((0..16 * count).map(movement).collect::<HashSet<_>>().len() as u64, count);
+    }
+}
+
+#[test]
+fn keeping_no_symmetry_draws_any_transform() {
+    for seed in 0..100 {
+        assert_eq!(Transform::from_seed_keeping(seed, Symmetry::None), Transform::from_seed(seed));
     }
 }
 

@@ -3,6 +3,8 @@
 mod apply;
 mod canonical;
 mod parts;
+mod permutation;
+mod seeded;
 mod transform;
 
 pub use parts::TransformError;

@@ -1,9 +1,8 @@
 //! The elementary transforms, built from orders that the caller gives.
 
-use core::{error::Error, fmt, ops::Range};
+use core::{array, error::Error, fmt, ops::Range};
 
-use super::transform::{IN_ORDER, Transform, flatten};
-use crate::vocabulary::Digit;
+use super::{permutation::Permutation, transform::Transform};
 
 /// Why an array describes no [`Transform`]. Each variant names the first element at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,7 +73,7 @@ impl Transform {
     /// Unless `digits` holds each of 1 to 9 once.
     pub fn relabel(digits: [u8; 9]) -> Result<Self, TransformError> {
         check_permutation(&digits, 1..10)?;
-        Ok(Self::relabelling(&digits))
+        Ok(Self { digits: Permutation(digits.map(|digit| digit - 1)), ..Self::IDENTITY })
     }
 
     /// Reorders the bands. `order` lists them from the new top down, counted from 0.
@@ -121,7 +120,7 @@ impl Transform {
     /// Unless `order` holds each of 0 to 8 once, with the three rows of each band together.
     pub fn reorder_rows(order: [u8; 9]) -> Result<Self, TransformError> {
         check_lines(&order)?;
-        Ok(Self::reordering(&order, &IN_ORDER))
+        Ok(Self { rows: Permutation::from_order(&order), ..Self::IDENTITY })
     }
 
     /// Reorders the columns. `order` lists them from the new left, counted from 0.
@@ -131,19 +130,14 @@ impl Transform {
     /// Unless `order` holds each of 0 to 8 once, with the three columns of each stack together.
     pub fn reorder_columns(order: [u8; 9]) -> Result<Self, TransformError> {
         check_lines(&order)?;
-        Ok(Self::reordering(&IN_ORDER, &order))
-    }
-
-    /// As [`relabel`](Self::relabel), for digits that the caller knows to be a permutation.
-    pub(super) fn relabelling(digits: &[u8; 9]) -> Self {
-        let digits = digits.map(|digit| Digit::new(digit).unwrap_or(Digit::One));
-        Self { digits, ..Self::IDENTITY }
+        Ok(Self { columns: Permutation::from_order(&order), ..Self::IDENTITY })
     }
 }
 
+/// The order of the lines, given that of the bands or of the stacks.
 fn lines_of(chutes: [u8; 3]) -> Result<[u8; 9], TransformError> {
     check_permutation(&chutes, 0..3)?;
-    Ok(flatten(chutes.map(|chute| [chute * 3, chute * 3 + 1, chute * 3 + 2])))
+    Ok(array::from_fn(|line| chutes[line / 3] * 3 + line as u8 % 3))
 }
 
 fn check_permutation(values: &[u8], range: Range<u8>) -> Result<(), TransformError> {

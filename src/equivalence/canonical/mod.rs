@@ -1,23 +1,23 @@
 //! The canonical form: the least of all the boards that transforms make of one.
 //!
-//! The search spells that board from the top left, a triad (the three cells that a row shares
-//! with a box) at a time, and drops an arrangement at the first triad that exceeds the best so
-//! far. Nothing in it relies on the board being valid or solvable. Four things keep it small:
-//!
-//! - Digits are labelled in order of first appearance, which is the least labelling.
-//! - Columns, and stacks, that agree in every row so far stay tied: their order is left open
-//!   until a later row tells them apart.
-//! - Only the rows that can start with the most blanks are tried next.
-//! - Of equal rows in one band, only one order is tried.
+//! A solved board has a search of its own, in [`solved`]. Every other board takes the one in
+//! [`by_rows`], which relies on nothing about it.
 
-mod columns;
-mod labels;
-mod prefix;
+mod arrangement;
+mod by_rows;
+mod lines;
 mod row;
-mod search;
+mod solved;
 
-use super::Transform;
+use self::lines::Lines;
+use super::transform::Transform;
 use crate::board::Board;
+
+/// A transform that turns `board` into its canonical form.
+fn canonical_transform(board: &Board) -> Transform {
+    let lines = Lines::of(board);
+    if board.is_solved() { solved::least(&lines) } else { by_rows::least(&lines) }
+}
 
 impl Board {
     /// The least equivalent board in row-major order, blanks lowest: the "minlex" form.
@@ -41,7 +41,7 @@ impl Board {
     /// ```
     #[must_use]
     pub fn canonical(&self) -> Self {
-        self.transformed(&search::canonical_transform(self))
+        self.transformed(&canonical_transform(self))
     }
 }
 
@@ -64,8 +64,7 @@ impl Transform {
     /// ```
     #[must_use]
     pub fn between(from: &Board, to: &Board) -> Option<Self> {
-        let transform =
-            search::canonical_transform(from).then(&search::canonical_transform(to).inverse());
+        let transform = canonical_transform(from).then(&canonical_transform(to).inverse());
         (from.transformed(&transform) == *to).then_some(transform)
     }
 }
