@@ -1,25 +1,48 @@
 //! Prints puzzles with their grades, one to a line.
 //!
 //! ```text
-//! cargo run --release --example generate -- 2026 hard 5
+//! cargo run --release --example generate -- --seed 2026 --difficulty hard --count 5
+//! cargo run --release --example generate -- --requiring x-wing --clues 26-30 --symmetry half-turn
 //! ```
+//!
+//! The exit status is 1 if the puzzles ran out or could not be written, and 2 for bad options.
 
 use std::{
-    env,
+    error::Error,
     io::{self, Write},
+    ops::RangeInclusive,
     process::ExitCode,
+    str::FromStr,
+    time::Duration,
 };
 
-use sudokit::{Difficulty, Generator};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use pico_args::Arguments;
+use sudokit::{Board, Generator, ParseNameError, Symmetry, Technique, Techniques};
 
-const USAGE: &str = "usage: generate [SEED [any|easy|medium|hard|diabolical [COUNT]]]";
+const USAGE: &str = "\
+usage: generate [OPTION VALUE]...
+  --seed N             0 unless given
+  --count N            10 unless given
+  --difficulty NAME    easy, medium, hard or diabolical
+  --ratings RANGE      such as 3.0-4.2, in place of a difficulty
+  --symmetry NAME      none, half-turn, quarter-turn, mirror or diagonal
+  --clues RANGE        such as 20 or 44-46
+  --pattern BOARD      81 cells: any digit for a clue, and a dot for a blank
+  --requiring NAME     such as x-wing or 'naked pair'
+  --techniques NAMES   the only ones that may be needed, separated by commas
+  --attempt-limit N    100000 unless given";
 
 fn main() -> ExitCode {
-    let arguments: Vec<_> = env::args_os().skip(1).map(|it| it.display().to_string()).collect();
-    let (generator, count) = match read_arguments(&arguments) {
-        Ok(request) => request,
+    let mut arguments = Arguments::from_env();
+    if arguments.contains(["-h", "--help"]) {
+        println!("{USAGE}");
+        return ExitCode::SUCCESS;
+    }
+    let (generator, count) = match read_order(arguments) {
+        Ok(order) => order,
         Err(error) => {
-            eprintln!("generate: {error}\n{USAGE}");
+            eprintln!("generate: {error}\nsee --help for the options");
             return ExitCode::from(2);
         }
     };
@@ -33,29 +56,73 @@ fn main() -> ExitCode {
     }
 }
 
-fn read_arguments(arguments: &[String]) -> Result<(Generator, usize), String> {
-    if let Some(extra) = arguments.get(3) {
-        return Err(format!("unexpected argument {extra:?}"));
-    }
-    let argument = |index: usize, default| arguments.get(index).map_or(default, String::as_str);
-    let (seed, name, count) = (argument(0, "0"), argument(1, "any"), argument(2, "10"));
+fn read_order(mut arguments: Arguments) -> Result<(Generator, u64), Box<dyn Error>> {
+    let seed = arguments.opt_value_from_str("--seed")?.unwrap_or(0);
+    let count = arguments.opt_value_from_str("--count")?.unwrap_or(10);
 
-    let seed = seed.parse().map_err(|error| format!("seed {seed:?}: {error}"))?;
-    let count = count.parse().map_err(|error| format!("count {count:?}: {error}"))?;
-    let name = name.to_lowercase();
-    match Difficulty::ALL.into_iter().find(|difficulty| difficulty.to_string() == name) {
-        Some(difficulty) => Ok((Generator::new(seed).difficulty(difficulty), count)),
-        None if name == "any" => Ok((Generator::new(seed), count)),
-        None => Err(format!("{name:?} is not a difficulty")),
+    let mut generator = Generator::new(seed).independent();
+    let difficulty = arguments.opt_value_from_str("--difficulty")?;
+    generator = match (difficulty, arguments.opt_value_from_fn("--ratings", range)?) {
+        (Some(_), Some(_)) => return Err("give --difficulty or --ratings, not both".into()),
+        (Some(difficulty), None) => generator.difficulty(difficulty),
+        (None, Some(ratings)) => generator.ratings(ratings)?,
+        (None, None) => generator,
+    };
+    if let Some(symmetry) = arguments.opt_value_from_fn("--symmetry", symmetry)? {
+        generator = generator.symmetry(symmetry);
     }
+    if let Some(clues) = arguments.opt_value_from_fn("--clues", range)? {
+        generator = generator.clues(clues);
+    }
+    if let Some(board) = arguments.opt_value_from_str::<_, Board>("--pattern")? {
+        generator = generator.pattern(board.filled());
+    }
+    if let Some(technique) = arguments.opt_value_from_str("--requiring")? {
+        generator = generator.requiring(technique);
+    }
+    if let Some(techniques) = arguments.opt_value_from_fn("--techniques", techniques)? {
+        generator = generator.techniques(techniques);
+    }
+    if let Some(limit) = arguments.opt_value_from_str("--attempt-limit")? {
+        generator = generator.attempt_limit(limit);
+    }
+
+    if let Some(extra) = arguments.finish().first() {
+        return Err(format!("unexpected argument '{}'", extra.display()).into());
+    }
+    generator.check()?;
+    Ok((generator, count))
 }
 
-fn print_puzzles(generator: Generator, count: usize) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    for puzzle in generator.take(count) {
-        let grade = puzzle.board().grade().map_err(io::Error::other)?;
-        let rating = grade.rating().map_or("unrated".to_owned(), |rating| rating.to_string());
-        writeln!(out, "{} {rating} {}", puzzle.board(), grade.difficulty())?;
+/// `LOW-HIGH`, or one value for both.
+fn range<T: FromStr>(text: &str) -> Result<RangeInclusive<T>, T::Err> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    Ok(low.parse()?..=high.parse()?)
+}
+
+fn symmetry(name: &str) -> Result<Symmetry, &'static str> {
+    let is_named = |it: &Symmetry| format!("{it:?}").eq_ignore_ascii_case(&name.replace('-', ""));
+    Symmetry::ALL.iter().copied().find(is_named).ok_or("not the name of a symmetry")
+}
+
+fn techniques(names: &str) -> Result<Techniques, ParseNameError> {
+    names.split(',').map(|name| name.trim().parse::<Technique>()).collect()
+}
+
+fn print_puzzles(mut generator: Generator, count: u64) -> io::Result<()> {
+    // This goes to standard error, and only if that is a terminal.
+    let progress = ProgressBar::new(count).with_finish(ProgressFinish::AndClear);
+    let style = ProgressStyle::with_template("{spinner} {pos} of {len} puzzles in {elapsed}");
+    progress.set_style(style.map_err(io::Error::other)?);
+    progress.enable_steady_tick(Duration::from_millis(100));
+
+    let mut output = io::stdout().lock();
+    for made in 0..count {
+        let puzzle = generator.next().ok_or_else(|| {
+            io::Error::other(format!("reached the attempt limit after {made} of {count} puzzles"))
+        })?;
+        progress.suspend(|| writeln!(output, "{} # {}", puzzle.board(), puzzle.grade()))?;
+        progress.inc(1);
     }
     Ok(())
 }

@@ -19,10 +19,23 @@ impl Random {
         (((self.0.next_u32() >> 8) * bound as u32) >> 24) as usize
     }
 
+    /// One of at most 256 items. A number is drawn even if there are none.
+    pub(crate) fn pick<I: ExactSizeIterator>(&mut self, mut items: I) -> Option<I::Item> {
+        items.nth(self.below(items.len()))
+    }
+
     /// Puts at most 256 items in a random order (Fisher-Yates).
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T: Copy>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1).min(last));
+            let other = self.below(last + 1).min(last);
+            // `swap` would link `memmove` for larger items, which is over 1 KiB on a Cortex-M0.
+            (items[last], items[other]) = (items[other], items[last]);
         }
     }
+}
+
+/// A number that seems unrelated to `seed`.
+pub(crate) fn scramble(seed: u64) -> u64 {
+    let Random(mut random) = Random::new(seed);
+    u64::from(random.next_u32()) << 32 | u64::from(random.next_u32())
 }

@@ -56,9 +56,9 @@ impl Board {
     }
 }
 
-/// The clues of a puzzle with one solution.
+/// Digits on a board that do not clash.
 ///
-/// A clue is needed if the other clues have a solution without its digit in its cell. So testing
+/// A clue of a puzzle is needed if the other clues have a solution without its digit in its cell. So testing
 /// one takes a single search, which can stop at the first solution.
 #[derive(Clone)]
 pub(super) struct Clues {
@@ -86,18 +86,23 @@ impl Clues {
         }
     }
 
-    /// Takes out the clue in `cell`, and returns its digit if only a search can tell whether it was
-    /// needed. It was not if a single puts it back.
-    pub(super) fn take(&mut self, cell: Cell) -> Option<Digit> {
+    pub(super) fn remove(&mut self, cell: Cell) -> Option<Digit> {
         let digit = self.board.get(cell)?;
+        self.board.clear(cell);
         for house in cell.houses() {
             self.used[house.index()] -= digit.into();
         }
-        let is_only_place =
-            |house: House| house.cell_list().iter().all(|&other| !self.can_take(other, digit));
-        let is_single = (self.seen_by(cell) | digit.into()).is_all()
-            || cell.houses().into_iter().any(is_only_place);
-        self.board.clear(cell);
+        Some(digit)
+    }
+
+    /// Removes the clue in `cell`, and returns its digit if only a search can tell whether it was
+    /// needed. It was not if a single puts it back.
+    pub(super) fn take(&mut self, cell: Cell) -> Option<Digit> {
+        let digit = self.remove(cell)?;
+        let is_elsewhere = |&other: &Cell| other != cell && self.candidates(other).has(digit);
+        let is_only_place = |house: House| !house.cell_list().iter().any(is_elsewhere);
+        let is_single =
+            self.candidates(cell) == digit.into() || cell.houses().into_iter().any(is_only_place);
         (!is_single).then_some(digit)
     }
 
@@ -112,12 +117,20 @@ impl Clues {
         }
     }
 
-    fn can_take(&self, cell: Cell, digit: Digit) -> bool {
-        self.board.get(cell).is_none() && !self.seen_by(cell).has(digit)
+    /// The digits that no clue rules out of `cell`, or none if it is a clue.
+    pub(super) fn candidates(&self, cell: Cell) -> Candidates {
+        if self.board.get(cell).is_some() {
+            return Candidates::empty();
+        }
+        let [row, column, home_box] = cell.houses();
+        !(self.used[row.index()] | self.used[column.index()] | self.used[home_box.index()])
     }
 
-    fn seen_by(&self, cell: Cell) -> Candidates {
-        let [row, column, home_box] = cell.houses();
-        self.used[row.index()] | self.used[column.index()] | self.used[home_box.index()]
+    pub(super) fn count_candidates(&self) -> u16 {
+        Cell::ALL.iter().map(|&cell| self.candidates(cell).len() as u16).sum()
+    }
+
+    pub(super) fn count(&self) -> u8 {
+        self.board.as_digits().iter().map(|&digit| u8::from(digit != 0)).sum()
     }
 }

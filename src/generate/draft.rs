@@ -1,12 +1,12 @@
 //! The first draft of a puzzle: a random solved board, dug down to the clues that it needs.
 
-use super::clues::Clues;
+use super::{clues::Clues, job::Pace};
 use crate::{
     board::Board,
     equivalence::Transform,
     random::Random,
     solve::{Puzzle, Solver, Step},
-    vocabulary::{Candidates, Cell, Symmetry},
+    vocabulary::{Candidates, Cell, CellSet, Symmetry},
 };
 
 /// The moves that filling a board may take. Starting afresh is quicker than backing up a long way,
@@ -37,7 +37,7 @@ fn fill(random: &mut Random) -> Option<Board> {
         let seen = used[row.index()] | used[column.index()] | used[home_box.index()];
         let left = !(seen | tried[cell.index()]);
         let mut new = Candidates::empty();
-        if let Some(digit) = left.digits().nth(random.below(left.len())) {
+        if let Some(digit) = random.pick(left.digits()) {
             board.set(cell, digit);
             new = digit.into();
             tried[cell.index()] |= new;
@@ -57,27 +57,15 @@ fn fill(random: &mut Random) -> Option<Board> {
 /// A solved board, and those of its cells that are clues.
 #[derive(Clone)]
 pub(super) struct Draft {
+    /// While a change leaves the clues with several solutions, this is the last that was known.
     pub(super) solution: Board,
     pub(super) clues: Clues,
-    symmetry: Symmetry,
-    /// Every cell, in the random sequence in which clues are taken out and given back.
-    pub(super) sequence: [Cell; 81],
+    pub(super) symmetry: Symmetry,
 }
 
 impl Draft {
-    pub(super) const BLANK: Self = Self {
-        solution: Board::EMPTY,
-        clues: Clues::NONE,
-        symmetry: Symmetry::None,
-        sequence: Cell::ALL,
-    };
-
-    /// Makes a clue of every cell of `solution`, in a [blank](Self::BLANK) draft.
-    pub(super) fn start(&mut self, solution: &Board, symmetry: Symmetry, random: &mut Random) {
-        (self.solution, self.symmetry) = (*solution, symmetry);
-        self.clues.give_all(solution);
-        random.shuffle(&mut self.sequence);
-    }
+    pub(super) const BLANK: Self =
+        Self { solution: Board::EMPTY, clues: Clues::NONE, symmetry: Symmetry::None };
 
     /// Makes clues of the orbit of `cell`: it and its images under the symmetry.
     pub(super) fn give_orbit(&mut self, cell: Cell) {
@@ -88,26 +76,28 @@ impl Draft {
         }
     }
 
+    /// The cells in which the solution has one of `digits`.
+    pub(super) fn cells_holding(&self, digits: Candidates) -> CellSet {
+        let holds_one = |&cell: &Cell| self.solution.get(cell).is_some_and(|it| digits.has(it));
+        Cell::ALL.into_iter().filter(holds_one).collect()
+    }
+
     pub(super) const fn to_puzzle(&self) -> Puzzle {
         Puzzle::with_solution(self.clues.board, self.solution)
     }
 }
 
-/// How much to do in one piece of work. The puzzles are the same either way.
-#[derive(Clone, Copy)]
-pub(super) enum Pace {
-    /// At most one unit of the [`Solver`]'s fuel, or one search for a technique.
-    Bounded,
-    /// A whole search, with the fastest backend.
-    Fastest,
-}
+/// Every cell, in the random order in which clues are taken out and given back.
+pub(super) type Sequence = [Cell; 81];
 
-/// Tries each orbit of clues once, in the draft's sequence, and takes it out if the solution stays
+/// Tries each orbit of clues once, in a [`Sequence`], and takes it out if the solution stays
 /// unique.
 #[derive(Clone)]
 pub(super) struct Digger {
-    /// The place in the sequence of the orbit on trial, or from which to look for the next.
+    /// The place in the sequence from which to look for the next orbit.
     position: usize,
+    /// The cell at which the current orbit began.
+    first: Cell,
     task: Task,
     solver: Solver,
 }
@@ -123,12 +113,12 @@ enum Task {
 
 impl Digger {
     pub(super) const START: Self =
-        Self { position: 0, task: Task::NextOrbit, solver: Solver::idle() };
+        Self { position: 0, first: Cell::R1C1, task: Task::NextOrbit, solver: Solver::idle() };
 
     /// Does one piece of work, or returns `false` if every orbit has been tried.
-    pub(super) fn advance(&mut self, draft: &mut Draft, pace: Pace) -> bool {
+    pub(super) fn advance(&mut self, draft: &mut Draft, sequence: &Sequence, pace: Pace) -> bool {
         match self.task {
-            Task::NextOrbit => match self.next_orbit(draft) {
+            Task::NextOrbit => match self.next_orbit(draft.symmetry, sequence) {
                 Some(cell) => self.test(draft, cell, pace),
                 None => return false,
             },
@@ -140,13 +130,14 @@ impl Digger {
 
     /// An orbit's turn comes at its lowest cell. If any cell would do, large orbits would tend to
     /// be tried before small ones.
-    fn next_orbit(&mut self, draft: &Draft) -> Option<Cell> {
+    fn next_orbit(&mut self, symmetry: Symmetry, sequence: &Sequence) -> Option<Cell> {
         loop {
-            let &cell = draft.sequence.get(self.position)?;
-            if draft.symmetry.orbit(cell).all(|other| other >= cell) {
+            let &cell = sequence.get(self.position)?;
+            self.position += 1;
+            if symmetry.orbit(cell).all(|other| other >= cell) {
+                self.first = cell;
                 return Some(cell);
             }
-            self.position += 1;
         }
     }
 
@@ -174,14 +165,11 @@ impl Digger {
 
     /// Acts on the verdict for the clue just taken out of `cell`.
     fn settle(&mut self, draft: &mut Draft, cell: Cell, is_needed: bool) {
-        let next = draft.symmetry.image(cell);
         if is_needed {
             draft.give_orbit(cell);
-        } else if draft.sequence.get(self.position) != Some(&next) {
-            self.task = Task::Test(next);
-            return;
         }
-        self.position += 1;
-        self.task = Task::NextOrbit;
+        let next = draft.symmetry.image(cell);
+        self.task =
+            if is_needed || next == self.first { Task::NextOrbit } else { Task::Test(next) };
     }
 }

@@ -3,11 +3,19 @@
 use core::{fmt, iter::FusedIterator, ops::RangeInclusive};
 
 use super::{
-    attempt::{Attempt, Finish, Outcome},
-    draft::{Pace, draw_solution},
-    goal::{self, Goal, RatingRangeError},
+    attempt::{Attempt, ClimbTowards, GiveBack, KeepAll, Method},
+    draft::draw_solution,
+    error::{MAX_RATING, OrderError, RatingRangeError},
+    job::{Job, Outcome, Pace},
+    order::{ClueRange, Level, Order},
 };
-use crate::{grade::Difficulty, hint::Rating, random::Random, solve::Puzzle, vocabulary::Symmetry};
+use crate::{
+    grade::Difficulty,
+    hint::{Rating, Repertoire, Technique, Techniques},
+    random::Random,
+    solve::Puzzle,
+    vocabulary::{CellSet, Symmetry},
+};
 
 /// What a call to [`Generator::step`] came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,22 +26,25 @@ pub enum GeneratorStep {
     Generated(Puzzle),
     /// The fuel ran out first.
     Pending,
-    /// A range of ratings has reached its [limit](Generator::attempt_limit), and further steps will
-    /// say the same.
+    /// The options are [impossible](Generator::check), or the search has reached its
+    /// [limit](Generator::attempt_limit). Further steps will say the same.
     Exhausted,
 }
 
 /// A source of puzzles, each with exactly one solution.
 ///
 /// One seed and the same options give the same puzzles on every processor and in every release.
-/// With no options they are [minimal](crate::Board::is_minimal). The iterator is endless, unless it was
-/// asked for [ratings](Self::ratings) that it cannot find. Changing the difficulty, ratings or
-/// symmetry between [steps](Self::step) drops the puzzle in progress.
+/// With no options they are [minimal](crate::Board::is_minimal). The options combine, in any order,
+/// and changing one between [steps](Self::step) drops the puzzle in progress.
+///
+/// With only a difficulty or a symmetry, the iterator is endless. Other options can ask for what is
+/// [impossible](Self::check) or [too rare](Self::attempt_limit), and then it ends.
 ///
 /// ```
 /// use sudokit::{Difficulty, Generator, Symmetry};
 ///
-/// let generator = Generator::new(2026).difficulty(Difficulty::Hard).symmetry(Symmetry::HalfTurn);
+/// let generator = Generator::new(2026).independent();
+/// let generator = generator.difficulty(Difficulty::Hard).symmetry(Symmetry::HalfTurn);
 /// for puzzle in generator.take(3) {
 ///     assert_eq!(puzzle.board().grade()?.difficulty(), Difficulty::Hard);
 ///     assert_eq!(puzzle.board().solve_unique()?, puzzle.solution());
@@ -44,39 +55,75 @@ pub enum GeneratorStep {
 #[must_use = "iterators are lazy"]
 pub struct Generator {
     seed: u64,
-    /// `None` until the first attempt, since seeding is not `const`.
-    random: Option<Random>,
-    symmetry: Symmetry,
-    goal: Option<(Goal, Finish)>,
+    order: Order,
+    // These three follow from the options. Each option sets them itself, so that a program links
+    // the code behind them only if it calls that option.
+    method: &'static dyn Method,
+    repertoire: Repertoire,
+    independent_seed: Option<fn(&Order, u64, u64) -> u64>,
+
     attempt_limit: u32,
-    /// The attempts dropped since the last puzzle.
-    dropped: u32,
+    /// The puzzles given so far.
+    made: u64,
+    /// The attempts that have missed since the last puzzle.
+    missed: u32,
+    /// `None` until it is needed, since seeding is not `const`.
+    random: Option<Random>,
     /// `None` until a solved board has been drawn.
     attempt: Option<Attempt>,
+}
+
+/// Where the work on the next puzzle stands.
+enum Progress {
+    Pending,
+    Made,
+    Exhausted,
 }
 
 #[allow(clippy::inline_always, reason = "each call of a builder would leave a copy on the stack")]
 impl Generator {
     /// The highest rating that [`ratings`](Self::ratings) accepts: 5.2.
-    pub const MAX_RATING: Rating = goal::MAX_RATING;
+    pub const MAX_RATING: Rating = MAX_RATING;
 
     /// The [`attempt_limit`](Self::attempt_limit) unless another is set.
     pub const DEFAULT_ATTEMPT_LIMIT: u32 = 100_000;
 
     /// Minimal puzzles of any difficulty, with no symmetry.
     ///
-    /// Consecutive seeds give unrelated puzzles, so a date will do.
+    /// Consecutive seeds give unrelated puzzles, so a date will do. If one seed is to serve several
+    /// sets of options, call [`independent`](Self::independent).
     #[inline(always)]
     pub const fn new(seed: u64) -> Self {
         Self {
             seed,
-            random: None,
-            symmetry: Symmetry::None,
-            goal: None,
+            order: Order::ANYTHING,
+            method: &KeepAll,
+            repertoire: Repertoire::NONE,
+            independent_seed: None,
             attempt_limit: Self::DEFAULT_ATTEMPT_LIMIT,
-            dropped: 0,
+            made: 0,
+            missed: 0,
+            random: None,
             attempt: None,
         }
+    }
+
+    /// Makes the puzzles depend on every option as well as on the seed.
+    ///
+    /// Without this, generators with one seed start from the same solved boards, so a day's easy
+    /// puzzle usually gives away its hard one.
+    ///
+    /// ```
+    /// use sudokit::{Difficulty, Generator};
+    ///
+    /// let daily = |level| Generator::new(20260101).independent().difficulty(level).next().unwrap();
+    /// assert_ne!(daily(Difficulty::Easy).solution(), daily(Difficulty::Hard).solution());
+    /// ```
+    #[inline(always)]
+    pub const fn independent(mut self) -> Self {
+        self.independent_seed = Some(Order::independent_seed);
+        self.restart();
+        self
     }
 
     /// Makes only puzzles whose [grade](crate::Board::grade) is `difficulty`, in place of any earlier
@@ -84,16 +131,15 @@ impl Generator {
     ///
     /// They need not be minimal: a puzzle that comes out too hard gets clues back.
     #[inline(always)]
-    pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
-        self.goal = Some((Goal::of_difficulty(difficulty), Attempt::rate));
-        self.restart();
+    pub const fn difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.order.level = Some(Level::Difficulty(difficulty));
+        self.link_grading();
         self
     }
 
     /// Like [`difficulty`](Self::difficulty), for puzzles whose rating is within `ratings`.
     ///
-    /// Some ratings are rare, and no puzzle has others, such as 1.3. So the iterator ends when it
-    /// reaches its [`attempt_limit`](Self::attempt_limit).
+    /// Some ratings are rare, and no puzzle has others, such as 1.3, so the iterator may end.
     ///
     /// ```
     /// use sudokit::{Generator, Technique};
@@ -109,9 +155,19 @@ impl Generator {
     /// If the range is empty, or ends above [`MAX_RATING`](Self::MAX_RATING). For harder puzzles,
     /// ask for [`Difficulty::Diabolical`].
     #[inline(always)]
-    pub fn ratings(mut self, ratings: RangeInclusive<Rating>) -> Result<Self, RatingRangeError> {
-        self.goal = Some((Goal::of_ratings(ratings)?, Attempt::rate));
-        self.restart();
+    pub const fn ratings(
+        mut self,
+        ratings: RangeInclusive<Rating>,
+    ) -> Result<Self, RatingRangeError> {
+        let (start, end) = (*ratings.start(), *ratings.end());
+        if start.tenths() > end.tenths() {
+            return Err(RatingRangeError::Empty { start, end });
+        }
+        if end.tenths() > MAX_RATING.tenths() {
+            return Err(RatingRangeError::TooHigh { end });
+        }
+        self.order.level = Some(Level::Ratings(start, end));
+        self.link_grading();
         Ok(self)
     }
 
@@ -121,20 +177,114 @@ impl Generator {
     /// could spare.
     #[inline(always)]
     pub const fn symmetry(mut self, symmetry: Symmetry) -> Self {
-        self.symmetry = symmetry;
+        self.order.symmetry = symmetry;
         self.restart();
         self
     }
 
-    /// Gives up on a range of [`ratings`](Self::ratings) once `limit` attempts in a row have missed
-    /// it.
+    /// Makes only puzzles whose number of clues is within `clues`.
     ///
-    /// An attempt makes and rates one puzzle. The limit decides where the puzzles end, never what
-    /// they are, and does not apply to a [`Difficulty`].
+    /// The number tends to be the one in the range that is nearest to 24, which is typical of a
+    /// minimal puzzle. Each clue below 21 takes many times as long.
+    ///
+    /// ```
+    /// use sudokit::{Difficulty, Generator};
+    ///
+    /// let mut generator = Generator::new(7).independent().difficulty(Difficulty::Hard).clues(36..=36);
+    /// assert_eq!(generator.next().unwrap().board().filled().len(), 36);
+    /// ```
+    #[inline(always)]
+    pub const fn clues(mut self, clues: RangeInclusive<usize>) -> Self {
+        self.order.clues = Some(ClueRange::new(*clues.start(), *clues.end()));
+        self.link_climbing();
+        self
+    }
+
+    /// Makes only puzzles whose clues are in exactly the cells of `pattern`.
+    ///
+    /// ```
+    /// use sudokit::{Cell, CellSet, Generator};
+    ///
+    /// let stripes: CellSet = Cell::ALL.into_iter().filter(|it| (it.row() + it.column()) % 3 == 0).collect();
+    /// let puzzle = Generator::new(7).independent().pattern(stripes).next().unwrap();
+    /// assert_eq!(puzzle.board().filled(), stripes);
+    /// ```
+    #[inline(always)]
+    pub const fn pattern(mut self, pattern: CellSet) -> Self {
+        self.order.pattern = Some(pattern);
+        self.link_climbing();
+        self
+    }
+
+    /// Makes only puzzles that need `technique` and nothing harder, in place of any earlier one.
+    ///
+    /// Their [grade](crate::Board::grade) lists the technique, and has its
+    /// [rating](Technique::rating).
+    ///
+    /// ```
+    /// use sudokit::{Generator, Technique};
+    ///
+    /// let puzzle = Generator::new(7).independent().requiring(Technique::XWing).next().unwrap();
+    /// assert_eq!(puzzle.grade().techniques().members().last(), Some(Technique::XWing));
+    /// ```
+    #[inline(always)]
+    pub const fn requiring(mut self, technique: Technique) -> Self {
+        self.order.required = Some(technique);
+        self.repertoire = self.order.repertoire();
+        self.link_climbing();
+        self
+    }
+
+    /// Makes only puzzles that can be solved with `allowed` alone. Techniques after the
+    /// [hidden quad](Technique::HiddenQuad) play no part.
+    ///
+    /// A [grade](crate::Board::grade) takes the easiest step of any kind, so it may still list
+    /// others.
+    ///
+    /// ```
+    /// use sudokit::{Generator, Technique, Techniques};
+    ///
+    /// // A first lesson in naked pairs.
+    /// let known = Techniques::SINGLES | Techniques::NAKED_PAIR;
+    /// let generator = Generator::new(7).independent().techniques(known);
+    /// let puzzle = generator.requiring(Technique::NakedPair).next().unwrap();
+    /// assert!(puzzle.grade().techniques().has(Technique::NakedPair));
+    /// ```
+    #[inline(always)]
+    pub const fn techniques(mut self, allowed: Techniques) -> Self {
+        self.order.allowed = Some(allowed.intersection(Techniques::STANDARD));
+        self.link_grading();
+        self
+    }
+
+    /// Gives up once `limit` attempts in a row have missed.
+    ///
+    /// An attempt makes and grades one puzzle, or tries 128 small changes to one. The limit decides
+    /// where the puzzles end, never what they are. It does not apply to a generator with only a
+    /// difficulty or a symmetry.
     #[inline(always)]
     pub const fn attempt_limit(mut self, limit: u32) -> Self {
         self.attempt_limit = limit;
         self
+    }
+
+    /// Tells whether the options are known to be impossible, in which case there are no puzzles.
+    ///
+    /// Options that pass may still be too rare to meet within the [limit](Self::attempt_limit).
+    ///
+    /// ```
+    /// use sudokit::{Generator, OrderError};
+    ///
+    /// let mut generator = Generator::new(7).clues(16..=16);
+    /// assert_eq!(generator.check(), Err(OrderError::TooFewClues));
+    /// assert_eq!(generator.next(), None);
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// One reason why no puzzle can meet the options.
+    pub fn check(&self) -> Result<(), OrderError> {
+        self.order.check()
     }
 
     /// Works until the next puzzle or the end of `fuel`, so that a main loop can do other things.
@@ -157,18 +307,47 @@ impl Generator {
     /// assert_eq!(puzzle, Generator::new(7).next());
     /// ```
     pub fn step(&mut self, fuel: u32) -> GeneratorStep {
-        if !self.run(fuel, Pace::Bounded) {
-            return GeneratorStep::Pending;
+        match self.run(fuel, Pace::Bounded) {
+            Progress::Pending => GeneratorStep::Pending,
+            Progress::Made => {
+                self.take_puzzle().map_or(GeneratorStep::Pending, GeneratorStep::Generated)
+            }
+            Progress::Exhausted => GeneratorStep::Exhausted,
         }
-        self.take_puzzle().map_or(GeneratorStep::Exhausted, GeneratorStep::Generated)
     }
 
-    /// Tells whether it got as far as a puzzle or the attempt limit.
-    fn run(&mut self, fuel: u32, pace: Pace) -> bool {
+    #[inline(always)]
+    const fn link_grading(&mut self) {
+        self.repertoire = self.order.repertoire();
+        if !self.order.needs_climb() {
+            self.method = &GiveBack;
+        }
+        self.restart();
+    }
+
+    #[inline(always)]
+    const fn link_climbing(&mut self) {
+        self.method = &ClimbTowards;
+        self.restart();
+    }
+
+    #[inline(always)]
+    const fn restart(&mut self) {
+        self.attempt = None;
+        self.missed = 0;
+        if self.independent_seed.is_some() {
+            self.random = None;
+        }
+    }
+
+    fn run(&mut self, fuel: u32, pace: Pace) -> Progress {
         for _ in 0..fuel {
-            let Some(attempt) = &mut self.attempt else {
-                if self.may_end() && self.dropped >= self.attempt_limit {
-                    return true;
+            if self.missed >= self.attempt_limit && self.order.may_run_dry() {
+                return Progress::Exhausted;
+            }
+            let (Some(attempt), Some(random)) = (&mut self.attempt, &mut self.random) else {
+                if !self.method.can_meet(&self.order) {
+                    return Progress::Exhausted;
                 }
                 self.start_attempt();
                 continue;
@@ -176,42 +355,38 @@ impl Generator {
             if attempt.dig(pace) {
                 continue;
             }
-            match self.goal.as_ref().map_or(Outcome::Kept, |(goal, finish)| finish(attempt, goal)) {
-                Outcome::Kept => return true,
-                Outcome::Dropped => {
-                    self.attempt = None;
-                    self.dropped = self.dropped.saturating_add(1);
-                }
-                Outcome::Pending => {}
+            let mut job = Job { order: &self.order, repertoire: &self.repertoire, random, pace };
+            match self.method.finish(attempt, &mut job) {
+                Outcome::Pending => continue,
+                Outcome::Kept => return Progress::Made,
+                Outcome::Prolonged => {}
+                Outcome::Dropped => self.attempt = None,
             }
+            self.missed = self.missed.saturating_add(1);
         }
-        false
-    }
-
-    /// The puzzle that a [run](Self::run) got to, or `None` if it got to the limit.
-    #[inline(never)] // Inlined, its boards would take stack while the solver runs.
-    fn take_puzzle(&mut self) -> Option<Puzzle> {
-        let puzzle = self.attempt.as_ref()?.draft.to_puzzle();
-        self.restart();
-        Some(puzzle)
+        Progress::Pending
     }
 
     #[inline(never)] // Inlined, its boards would take stack while the solver runs.
     fn start_attempt(&mut self) {
-        let random = self.random.get_or_insert_with(|| Random::new(self.seed));
+        let random = self.random.get_or_insert_with(|| {
+            let derived =
+                self.independent_seed.map(|derive| derive(&self.order, self.seed, self.made));
+            Random::new(derived.unwrap_or(self.seed))
+        });
         if let Some(solution) = draw_solution(random) {
-            let attempt = self.attempt.insert(Attempt::BLANK);
-            attempt.draft.start(&solution, self.symmetry, random);
+            let attempt = self.attempt.insert(Attempt::blank());
+            attempt.start(&solution, &self.order, random);
+            self.method.prepare(attempt, &self.order, random);
         }
     }
 
-    fn may_end(&self) -> bool {
-        self.goal.is_some_and(|(goal, _)| goal.may_be_barren)
-    }
-
-    const fn restart(&mut self) {
-        self.attempt = None;
-        self.dropped = 0;
+    #[inline(never)] // Likewise.
+    fn take_puzzle(&mut self) -> Option<Puzzle> {
+        let puzzle = self.attempt.as_ref()?.draft.to_puzzle();
+        self.made = self.made.wrapping_add(1);
+        self.restart();
+        Some(puzzle)
     }
 }
 
@@ -219,12 +394,17 @@ impl Iterator for Generator {
     type Item = Puzzle;
 
     fn next(&mut self) -> Option<Puzzle> {
-        while !self.run(u32::MAX, Pace::Fastest) {}
-        self.take_puzzle()
+        loop {
+            match self.run(u32::MAX, Pace::Fastest) {
+                Progress::Pending => {}
+                Progress::Made => return self.take_puzzle(),
+                Progress::Exhausted => return None,
+            }
+        }
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (if self.may_end() { 0 } else { usize::MAX }, None)
+        (if self.order.may_run_dry() { 0 } else { usize::MAX }, None)
     }
 }
 
@@ -233,8 +413,8 @@ impl FusedIterator for Generator {}
 impl fmt::Debug for Generator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Generator")
-            .field("symmetry", &self.symmetry)
-            .field("goal", &self.goal.map(|(goal, _)| goal))
+            .field("order", &self.order)
+            .field("independent", &self.independent_seed.is_some())
             .finish_non_exhaustive()
     }
 }

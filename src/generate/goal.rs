@@ -1,95 +1,84 @@
-//! The ratings that a generator is asked for.
-
-use core::{error::Error, fmt, ops::RangeInclusive};
+//! Judging a puzzle's grade against the one that is wanted.
 
 use crate::{
-    grade::Difficulty,
+    grade::{Difficulty, Grader},
     hint::{Rating, Technique, Techniques},
 };
 
-/// The last technique that the generator rates with. Those after it all rate higher, and more may
-/// join them, so leaving them out keeps the puzzles of a seed the same for ever.
-const LAST_TECHNIQUE: Technique = Technique::Jellyfish;
-
-/// Why [`Generator::ratings`](crate::Generator::ratings) refused a range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum RatingRangeError {
-    /// The range starts above its end.
-    Empty {
-        /// The start of the range.
-        start: Rating,
-        /// The end of the range.
-        end: Rating,
-    },
-    /// The range ends above [`Generator::MAX_RATING`](crate::Generator::MAX_RATING).
-    TooHigh {
-        /// The end of the range.
-        end: Rating,
-    },
+/// The grades to keep. Grading stops at the first step above the [ceiling](Self::ceiling).
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
+    /// A rating from the first to the second.
+    Within(Rating, Rating),
+    /// A rating above this, or none at all.
+    Above(Rating),
+    /// A path with this technique, and nothing that rates higher or is tried later.
+    Requiring(Technique),
 }
 
-impl fmt::Display for RatingRangeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty { start, end } => {
-                write!(f, "the range of ratings {start} to {end} is empty")
-            }
-            Self::TooHigh { end } => {
-                write!(f, "cannot generate by rating up to {end}: the highest is {MAX_RATING}")
-            }
-        }
-    }
-}
-
-impl Error for RatingRangeError {}
-
-pub(super) const MAX_RATING: Rating = LAST_TECHNIQUE.rating();
-
-/// Which puzzles to keep.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Goal {
-    /// The hardest step of a puzzle that is not too hard.
-    pub(super) ceiling: Rating,
-    /// What the hardest step must reach, or `None` if the puzzles wanted are those that are too
-    /// hard.
-    pub(super) floor: Option<Rating>,
-    /// The techniques to rate with.
-    pub(super) techniques: Techniques,
-    /// Whether there may be no such puzzles.
-    pub(super) may_be_barren: bool,
+/// How a graded puzzle compares with what is wanted.
+#[derive(Clone, Copy)]
+pub(super) enum Verdict {
+    Met,
+    /// Its grade is right, but the allowed techniques get stuck.
+    NeedsOtherTechniques,
+    /// It has a step that is hard enough, and later gets stuck. More clues may mend that.
+    StuckLate,
+    /// It gets stuck before any step that is hard enough.
+    StuckEarly,
+    TooEasy {
+        tenths_below_ceiling: u8,
+    },
 }
 
 impl Goal {
-    pub(super) fn of_difficulty(difficulty: Difficulty) -> Self {
-        let (floor, ceiling) = match difficulty {
-            Difficulty::Diabolical => (None, Difficulty::Hard.bounds().1),
-            _ => (Some(difficulty.bounds().0), difficulty.bounds().1),
-        };
-        Self { ceiling, floor, techniques: techniques_for(ceiling), may_be_barren: false }
+    pub(super) const DIABOLICAL: Self = Self::Above(Difficulty::Hard.bounds().1);
+
+    pub(super) const fn ceiling(self) -> Rating {
+        match self {
+            Self::Within(_, ceiling) | Self::Above(ceiling) => ceiling,
+            Self::Requiring(technique) => technique.rating(),
+        }
     }
 
-    pub(super) fn of_ratings(ratings: RangeInclusive<Rating>) -> Result<Self, RatingRangeError> {
-        let (start, end) = ratings.into_inner();
-        if start > end {
-            Err(RatingRangeError::Empty { start, end })
-        } else if end > MAX_RATING {
-            Err(RatingRangeError::TooHigh { end })
-        } else {
-            // Only a solved board rates below the easiest technique.
-            let floor = Some(start.max(Technique::LastCell.rating()));
-            let techniques = techniques_for(end);
-            Ok(Self { ceiling: end, floor, techniques, may_be_barren: true })
+    /// The techniques to grade with.
+    ///
+    /// Some may rate above the ceiling, since they are tried before one that does not. Leaving them
+    /// out would change the path, and with it the rating.
+    pub(super) fn techniques(self) -> Techniques {
+        let is_wanted = |technique: Technique| match self {
+            Self::Requiring(required) => technique == required,
+            _ => technique.rating() <= self.ceiling(),
+        };
+        Techniques::STANDARD
+            .members()
+            .rfind(|&it| is_wanted(it))
+            .map_or(Techniques::empty(), through)
+    }
+
+    /// Judges a grader that has stopped.
+    pub(super) fn judge(self, grader: &Grader) -> Verdict {
+        let is_solved = grader.grid().is_full();
+        let tenths_below_ceiling = self.ceiling().tenths().abs_diff(grader.hardest().tenths());
+        // Every puzzle ends with a last cell, so that step counts even if grading stops before it.
+        let is_hard_enough = match self {
+            Self::Within(floor, _) => grader.hardest().max(Technique::LastCell.rating()) >= floor,
+            Self::Requiring(Technique::LastCell) => true,
+            Self::Above(_) if is_solved => false,
+            Self::Above(_) => return Verdict::Met,
+            Self::Requiring(technique) => grader.steps(technique) > 0,
+        };
+        match (is_solved, is_hard_enough) {
+            (true, true) => Verdict::Met,
+            (true, false) => Verdict::TooEasy { tenths_below_ceiling },
+            (false, true) => Verdict::StuckLate,
+            (false, false) => Verdict::StuckEarly,
         }
     }
 }
 
-/// The last technique within `ceiling`, and every one that is tried before it.
-///
-/// Some of those may rate above the ceiling. Leaving them out would change the path, and with it
-/// the rating.
-fn techniques_for(ceiling: Rating) -> Techniques {
-    let fixed = Techniques::all().members().rev().skip_while(|&it| it != LAST_TECHNIQUE);
-    fixed.skip_while(|technique| technique.rating() > ceiling).collect()
+/// `last`, and every technique that is tried before it.
+pub(super) const fn through(last: Technique) -> Techniques {
+    let last = Techniques::of(last).bits();
+    Techniques::from_bits_retain(last | (last - 1))
 }

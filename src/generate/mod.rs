@@ -1,14 +1,31 @@
 //! Making puzzles.
 //!
-//! What a seed gives must never change. It may depend on the random numbers, on how many solutions
-//! a board has and on ratings under a fixed set of techniques, and on nothing else.
+//! What a seed gives must never change. It may depend on the random numbers, on whether a board has
+//! no solution, one or several, and on how far a fixed set of techniques gets. It must not depend
+//! on which of several solutions is found first, as that differs between backends.
+
+// Each group imports only from those above it.
+mod clues;
+mod error;
+mod goal;
+
+mod order;
+
+mod check;
+mod job;
+
+mod draft;
+mod grading;
+
+mod change;
+mod scaffold;
+mod trial;
+
+mod climb;
 
 mod attempt;
-mod clues;
-mod draft;
-mod generator;
-mod goal;
-mod rater;
 
+mod generator;
+
+pub use error::{OrderError, RatingRangeError};
 pub use generator::{Generator, GeneratorStep};
-pub use goal::RatingRangeError;

@@ -25,13 +25,8 @@ impl Grade {
     pub(crate) fn from_parts(rating: Option<Rating>, techniques: Techniques) -> Option<Self> {
         use crate::hint::Technique;
 
-        let hardest_form = |technique| match technique {
-            Technique::UniqueRectangle => Rating::from_tenths(48),
-            Technique::UniqueLoop => Rating::from_tenths(53),
-            _ => Technique::rating(technique),
-        };
         let least = techniques.members().map(Technique::rating).max().unwrap_or_default();
-        let most = techniques.members().map(hardest_form).max().unwrap_or_default();
+        let most = techniques.members().map(Technique::highest_rating).max().unwrap_or_default();
         let fits = rating.is_none_or(|rating| (least..=most).contains(&rating));
         (fits && Techniques::STANDARD.contains(techniques)).then_some(Self { rating, techniques })
     }

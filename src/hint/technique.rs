@@ -41,6 +41,15 @@ macro_rules! techniques {
                 Rating::from_tenths(TENTHS[self as usize])
             }
 
+            /// The rating of its hardest form, for a technique up to the hidden quad.
+            pub(crate) const fn highest_rating(self) -> Rating {
+                match self {
+                    Self::UniqueRectangle => Rating::from_tenths(48),
+                    Self::UniqueLoop => Rating::from_tenths(53),
+                    _ => self.rating(),
+                }
+            }
+
             const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)+

@@ -2,6 +2,7 @@
 //!
 //! A solved board has a search of its own, in [`solved`]. Every other board takes the one in
 //! [`by_rows`], which relies on nothing about it.
+#![allow(clippy::inline_always, reason = "sorting a row is the inner loop, and stays in registers")]
 
 mod arrangement;
 mod by_rows;
@@ -25,8 +26,7 @@ impl Board {
     /// Two boards have the same canonical form exactly when a [`Transform`] turns one into the
     /// other. That holds for any board: empty, full, clashing or with many solutions.
     ///
-    /// A puzzle takes microseconds on a desktop, and a full board milliseconds. It needs about
-    /// 2 KiB of stack on a Cortex-M0.
+    /// A puzzle or a solved board takes microseconds on a desktop.
     ///
     /// ```
     /// use sudokit::{Board, Transform};

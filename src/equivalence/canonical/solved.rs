@@ -95,19 +95,19 @@ impl TopRows {
     /// The order of the columns that starts with these three and makes the second row least, or
     /// `None` if that row would not start with `45`.
     #[inline]
-    fn column_order(&self, [a, b, c]: [u8; 3]) -> Option<[u8; 9]> {
-        let second_stack = self.stack_above(a);
-        if self.stack_above(b) != second_stack {
+    fn column_order(&self, [first, second, third]: [u8; 3]) -> Option<[u8; 9]> {
+        let second_stack = self.stack_above(first);
+        if self.stack_above(second) != second_stack {
             return None;
         }
-        let (d, e) = (self.above[a], self.above[b]);
-        let f = 3 * second_stack + 3 - d - e;
-        let mut columns = [a, b, c, d, e, f, 0, 0, 0];
+        let (fourth, fifth) = (self.above[first], self.above[second]);
+        let sixth = 3 * second_stack + 3 - fourth - fifth;
+        let mut columns = [first, second, third, fourth, fifth, sixth, 0, 0, 0];
 
         // The last stack's columns go in the order in which the second row meets their digits.
-        let last_stack = 9 - first_of_three(a) - second_stack;
+        let last_stack = 9 - first_of_three(first) - second_stack;
         let mut place = 6;
-        for column in [c, d, e, f] {
+        for column in [third, fourth, fifth, sixth] {
             if let Some(slot) = columns.get_mut(place) {
                 *slot = self.above[column];
             }
@@ -200,8 +200,8 @@ impl LeastBoard {
         if in_band.then_with(|| layout.row(third).cmp(&self.rows[1])).is_gt() {
             return;
         }
-        let [[d, e, f], [g, h, i]] = layout.lower_lines();
-        let mut order = [top, second, third, d, e, f, g, h, i];
+        let [[fourth, fifth, sixth], [seventh, eighth, ninth]] = layout.lower_lines();
+        let mut order = [top, second, third, fourth, fifth, sixth, seventh, eighth, ninth];
         let mut is_less = false;
         for (least, &line) in self.rows.iter_mut().zip(&order[1..]) {
             let row = layout.row(line);

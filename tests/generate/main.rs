@@ -1,5 +1,8 @@
 //! Generated puzzles are unique, as asked for, varied, and the same for ever.
 
+mod example;
+mod orders;
+#[path = "../support/mod.rs"]
 mod support;
 
 use std::collections::HashSet;
@@ -13,14 +16,6 @@ use support::{
     reference::{self, Digits},
     seeded, strategies,
 };
-
-const SYMMETRIES: [Symmetry; 5] = [
-    Symmetry::None,
-    Symmetry::HalfTurn,
-    Symmetry::QuarterTurn,
-    Symmetry::Mirror,
-    Symmetry::Diagonal,
-];
 
 fn image(symmetry: Symmetry, cell: usize) -> usize {
     let (row, column) = (cell / 9, cell % 9);
@@ -71,14 +66,14 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn without_a_goal_no_clue_can_go(seed: u64, symmetry in select(&SYMMETRIES)) {
+    fn without_a_goal_no_clue_can_go(seed: u64, symmetry in select(Symmetry::ALL)) {
         let puzzle = Generator::new(seed).symmetry(symmetry).next().unwrap();
         check(&puzzle, symmetry);
         prop_assert!(is_minimal(puzzle.board().to_digits(), symmetry));
     }
 
     #[test]
-    fn puzzles_have_the_difficulty_asked_for(seed: u64, symmetry in select(&SYMMETRIES)) {
+    fn puzzles_have_the_difficulty_asked_for(seed: u64, symmetry in select(Symmetry::ALL)) {
         for difficulty in Difficulty::ALL {
             let puzzle = Generator::new(seed).difficulty(difficulty).symmetry(symmetry).next().unwrap();
             check(&puzzle, symmetry);
@@ -89,7 +84,7 @@ proptest! {
     #[test]
     fn the_puzzles_do_not_depend_on_the_fuel(
         seed: u64,
-        symmetry in select(&SYMMETRIES),
+        symmetry in select(Symmetry::ALL),
         difficulty in prop::option::of(select(&Difficulty::ALL)),
         fuel in 1..200_u32,
     ) {
@@ -117,7 +112,7 @@ proptest! {
     }
 
     #[test]
-    fn minimality_agrees_with_the_reference(seed: u64, symmetry in select(&SYMMETRIES)) {
+    fn minimality_agrees_with_the_reference(seed: u64, symmetry in select(Symmetry::ALL)) {
         let board = Generator::new(seed).symmetry(symmetry).next().unwrap().board();
         prop_assert_eq!(board.is_minimal(), Ok(is_minimal(board.to_digits(), Symmetry::None)));
         let minimal = board.minimized(seed).unwrap();
@@ -159,8 +154,8 @@ fn empty_and_too_high_ranges_are_refused() {
 
 #[test]
 fn a_range_that_yields_nothing_ends_at_the_limit() {
-    let mut generator = rated(0, 13, 14).unwrap().attempt_limit(50);
-    assert_eq!(generator.size_hint(), (0, None));
+    let mut generator = rated(0, 52, 52).unwrap().attempt_limit(50);
+    assert_eq!((generator.check(), generator.size_hint()), (Ok(()), (0, None)));
     assert_eq!(step_to_next(&mut generator.clone(), 7), None);
     assert_eq!((generator.next(), generator.next()), (None, None));
     assert_eq!(generator.step(1), GeneratorStep::Exhausted);
@@ -168,8 +163,8 @@ fn a_range_that_yields_nothing_ends_at_the_limit() {
 
 #[test]
 fn no_range_yields_a_solved_board() {
-    for symmetry in SYMMETRIES {
-        assert_eq!(rated(0, 0, 9).unwrap().symmetry(symmetry).attempt_limit(5).next(), None);
+    for &symmetry in Symmetry::ALL {
+        assert_eq!(rated(0, 0, 9).unwrap().symmetry(symmetry).next(), None);
         let easiest = rated(0, 0, 10).unwrap().symmetry(symmetry).take(5);
         assert_eq!(easiest.filter(|puzzle| !puzzle.board().is_solved()).count(), 5);
     }
@@ -217,7 +212,8 @@ fn no_cell_or_digit_is_favoured() {
 /// A failure here breaks every user's daily puzzle: mend the code, never the file.
 #[test]
 fn seeds_give_the_golden_puzzles() {
-    for line in include_str!("data/generated.txt").lines().filter(|line| !line.starts_with('#')) {
+    for line in include_str!("../data/generated.txt").lines().filter(|line| !line.starts_with('#'))
+    {
         let [first, seed, goal, symmetry, checksum] = line.split(' ').collect::<Vec<_>>()[..]
         else {
             panic!("not five fields: {line}");
@@ -246,7 +242,8 @@ fn generator_for(seed: u64, goal: &str, symmetry: &str) -> Generator {
         (_, Some((low, high))) => rated(seed, low.parse().unwrap(), high.parse().unwrap()).unwrap(),
         _ => Generator::new(seed),
     };
-    generator.symmetry(SYMMETRIES.into_iter().find(|it| format!("{it:?}") == symmetry).unwrap())
+    generator
+        .symmetry(Symmetry::ALL.iter().copied().find(|it| format!("{it:?}") == symmetry).unwrap())
 }
 
 fn fnv1a(text: &str) -> u32 {

@@ -1,0 +1,54 @@
+//! `examples/generate.rs`, run as a user runs it.
+
+use std::process::Command;
+
+use sudokit::{Board, Difficulty, Generator, Symmetry, Technique, Techniques};
+
+/// The exit status, the output and the errors, for arguments separated by semicolons or spaces.
+fn run(arguments: &str) -> (i32, String, String) {
+    let separator = if arguments.contains(';') { ';' } else { ' ' };
+    let output = Command::new(env!("CARGO"))
+        .args(["run", "--quiet", "--profile", "test", "--example", "generate", "--"])
+        .args(arguments.split(separator))
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn its_lines_read_back_as_the_puzzles_ordered() {
+    let new = || Generator::new(4).independent();
+    let pairs = Techniques::NAKED_SINGLE | Techniques::NAKED_PAIR;
+    for (arguments, generator) in [
+        ("--seed 4 --count 9 --difficulty diabolical", new().difficulty(Difficulty::Diabolical)),
+        (
+            "--seed=4 --count 9 --clues 30-32 --symmetry half-turn",
+            new().clues(30..=32).symmetry(Symmetry::HalfTurn),
+        ),
+        (
+            "--seed;4;--count;9;--requiring;naked pair;--techniques;naked single, naked pair",
+            new().requiring(Technique::NakedPair).techniques(pairs),
+        ),
+    ] {
+        let (status, output, _) = run(arguments);
+        let read: Vec<_> = Board::parse_all(&output).map(Result::unwrap).collect();
+        assert_eq!((status, read), (0, generator.take(9).map(|it| it.board()).collect()));
+    }
+}
+
+#[test]
+fn it_says_why_there_are_no_puzzles() {
+    for (arguments, expected_status, cause) in [
+        ("--clues 16", 2, "no puzzle has fewer than 17 clues"),
+        ("--ratings 3-6", 2, "the highest is 5.2"),
+        ("--symmetry round", 2, "'round': not the name of a symmetry"),
+        ("hard", 2, "unexpected argument 'hard'"),
+        ("--clues 17 --attempt-limit 5", 1, "attempt limit after 0 of 10 puzzles"),
+    ] {
+        let (status, output, errors) = run(arguments);
+        assert_eq!((status, output.as_str()), (expected_status, ""));
+        assert!(errors.contains(cause), "{errors}");
+    }
+}
