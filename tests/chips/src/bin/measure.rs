@@ -56,6 +56,8 @@ fn solving() {
     println!("instructions-solve-mean {}", mean(puzzles().map(cost)));
     most("instructions-solve-most", awkward_boards().map(cost));
     most("stack-solve", awkward_boards().map(|board| stack(|| board.solve())));
+    let marks = puzzles().step_by(8).map(|puzzle| PencilMarks::from(&puzzle));
+    most("stack-solve-marks", marks.map(|marks| stack(|| marks.solve())));
 }
 
 fn stepping() {
