@@ -25,11 +25,15 @@ impl Random {
     }
 
     /// Puts at most 256 items in a random order (Fisher-Yates).
-    pub(crate) fn shuffle<T: Copy>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            let other = self.below(last + 1).min(last);
-            // `swap` would link `memmove` for larger items, which is over 1 KiB on a Cortex-M0.
-            (items[last], items[other]) = (items[other], items[last]);
+    pub(crate) fn shuffle<T: Copy>(&mut self, mut items: &mut [T]) {
+        while let [others @ .., last] = items
+            && !others.is_empty()
+        {
+            if let Some(other) = others.get_mut(self.below(others.len() + 1)) {
+                // `swap` would link `memmove` for larger items, which is over 1 KiB on a Cortex-M0.
+                (*last, *other) = (*other, *last);
+            }
+            items = others;
         }
     }
 }

@@ -48,7 +48,7 @@ impl PackedSplit {
             return Split::Cell(CellGuess(self.0));
         }
         let candidate = Candidate {
-            band: usize::from(self.0 >> 12 & 3).min(2),
+            band: usize::from(self.0 >> 12 & 3),
             position: u32::from(self.0 >> 7) % 32,
             digit: usize::from(self.0 >> 1) % 16,
         };
@@ -82,10 +82,10 @@ impl Guess for PackedSplit {
         match self.unpack() {
             Split::Cell(guess) => guess.apply(grid),
             Split::Pair { candidate: Candidate { band, position, digit }, holds } => {
-                if holds {
-                    grid.0[band].place(position, digit as u32);
-                } else {
-                    grid.0[band].remove(digit, 1 << position);
+                match grid.0.get_mut(band) {
+                    Some(band) if holds => band.place(position, digit as u32),
+                    Some(band) => band.remove(digit, 1 << position),
+                    None => {}
                 }
             }
         }

@@ -118,10 +118,14 @@ impl Pairs {
     /// with more weight on those that are paired.
     #[inline]
     fn impact(&self, grid: &BandGrid, Candidate { band, position, digit }: Candidate) -> u32 {
-        let (band, digit) = (band.min(2), digit.min(8));
-        let (upper, lower) = (usize::from(band == 0), 2 - usize::from(band == 2));
-        let (bands, paired) = (&grid.0, &self.paired[digit]);
-        let places = |band: &Band| band.places()[digit];
+        let (band, upper, lower) = match band {
+            0 => (0, 1, 2),
+            1 => (1, 0, 2),
+            _ => (2, 0, 1),
+        };
+        let Some(paired) = self.paired.get(digit) else { return 0 };
+        let bands = &grid.0;
+        let places = |band: &Band| band.places().get(digit).copied().unwrap_or(0);
         let peers = cells::row_and_box(position) ^ 1 << position;
 
         let in_peers = (places(&bands[band]) & peers).count_ones()

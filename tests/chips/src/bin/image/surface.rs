@@ -151,12 +151,14 @@ fn text() {
     display![Board, PencilMarks, Candidates, Cell, Digit, House, HouseKind];
     display![Deduction, Hint, Difficulty, Grade, Rating, Technique];
     display![ArrayError, Clash, InvalidCellError, InvalidDigitError, ParseError, ParseNameError];
-    display![LoadError, MoveError, RatingRangeError, SolveError, TransformError, UnpackError];
+    display![LoadError, MoveError, OrderError, RatingRangeError];
+    display![SolveError, TransformError, UnpackError];
 }
 
 fn equivalence() {
     call![
         Transform::from_seed,
+        Transform::from_seed_keeping,
         Transform::relabel,
         Transform::reorder_bands,
         Transform::reorder_stacks,
@@ -257,7 +259,13 @@ fn generating() {
         Generator::difficulty,
         Generator::ratings,
         Generator::symmetry,
+        Generator::independent,
+        Generator::clues,
+        Generator::pattern,
+        Generator::requiring,
+        Generator::techniques,
         Generator::attempt_limit,
+        Generator::check,
         Generator::next,
         Generator::step,
         Board::is_minimal,
