@@ -3,8 +3,6 @@
 //! It goes breadth first, so that a poor start is dropped before anything is built on it. When
 //! more arrangements tie than it has room for, it finishes those and comes back for the rest.
 
-use core::array;
-
 use arrayvec::ArrayVec;
 
 use super::{
@@ -27,8 +25,9 @@ struct Fork {
 }
 
 /// A transform that makes the least board of `lines`.
+#[inline(never)] // Inlined, the two searches would each take stack during the other.
 pub(super) fn least(lines: &Lines) -> Transform {
-    let mut levels: [ArrayVec<Fork, BREADTH>; MAX_DEPTH + 1] = array::from_fn(|_| ArrayVec::new());
+    let mut levels = [const { ArrayVec::<Fork, BREADTH>::new_const() }; MAX_DEPTH + 1];
     // The least row seen at each depth. Only the first `known` follow the best start.
     let (mut bounds, mut known) = ([PackedRow::MAX; MAX_DEPTH], 0);
     let mut best = Arrangement::START;

@@ -42,9 +42,12 @@ impl Lines {
     pub(super) const ROWS: u32 = 0o000_777;
     pub(super) const COLUMNS: u32 = 0o777_000;
 
-    pub(super) fn of(board: &Board) -> Self {
-        let mut lines = Self { digits: [Lookup::ZEROS; 18], have_repeats: false, twins: [0; 2] };
-        let Self { digits, have_repeats, twins } = &mut lines;
+    pub(super) const BLANK: Self =
+        Self { digits: [Lookup::ZEROS; 18], have_repeats: false, twins: [0; 2] };
+
+    /// Fills blank lines in place, since a copy would take much of a small chip's stack.
+    pub(super) fn load(&mut self, board: &Board) {
+        let Self { digits, have_repeats, twins } = self;
         for (row, line) in board.as_digits().as_chunks::<9>().0.iter().enumerate() {
             for (column, &digit) in line.iter().enumerate() {
                 digits[row].0[column] = digit;
@@ -56,7 +59,6 @@ impl Lines {
             twins[0] = twins[0] << 3 | u32::from(c == b) << 2 | u32::from(b == a) << 1;
             twins[1] = twins[1] << 3 | u32::from(c == a) << 2;
         }
-        lines
     }
 
     #[inline]

@@ -16,7 +16,8 @@ use crate::board::Board;
 
 /// A transform that turns `board` into its canonical form.
 fn canonical_transform(board: &Board) -> Transform {
-    let lines = Lines::of(board);
+    let mut lines = Lines::BLANK;
+    lines.load(board);
     if board.is_solved() { solved::least(&lines) } else { by_rows::least(&lines) }
 }
 

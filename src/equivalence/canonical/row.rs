@@ -10,6 +10,7 @@ const TRIAD_BITS: u32 = 3 * CELL_BITS;
 
 /// Nine values below 16: the labels of a row's digits, or the columns that they come from.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(target_pointer_width = "32", repr(Rust, packed(4)))] // Padding would take stack.
 pub(super) struct PackedRow(u64);
 
 /// The set of the cells that are 1 in `places`.
@@ -81,6 +82,7 @@ pub(super) const fn first(cells: u64) -> u64 {
 /// The columns and stacks that have agreed with their left neighbours in every row so far, and so
 /// may still trade places with them. A stack's first cell stands for the stack.
 #[derive(Clone, Copy)]
+#[cfg_attr(target_pointer_width = "32", repr(Rust, packed(4)))]
 pub(super) struct Ties(u64);
 
 const MIDDLE_COLUMNS: u64 = cells([0, 1, 0, 0, 1, 0, 0, 1, 0]);
@@ -142,8 +144,8 @@ const fn below(tops: u64, width: u32) -> u64 {
 fn order_pairs(tops: u64, width: u32, labels: &mut PackedRow, columns: &mut PackedRow) {
     let left = labels.0 >> width & below(tops, width);
     let borrowed = tops & !((labels.0 | tops) - left);
-    for PackedRow(row) in [labels, columns] {
-        let difference = (*row ^ *row >> width) & below(borrowed, width);
-        *row ^= difference | difference << width;
+    for row in [labels, columns] {
+        let difference = (row.0 ^ row.0 >> width) & below(borrowed, width);
+        row.0 ^= difference | difference << width;
     }
 }

@@ -26,6 +26,7 @@ enum Opening {
 }
 
 /// A transform that makes the least board of `lines`, which are those of a solved board.
+#[inline(never)] // As for the search by rows.
 pub(super) fn least(lines: &Lines) -> Transform {
     let mut least = LeastBoard { rows: [PackedRow::MAX; 8], transform: Transform::IDENTITY };
     for opening in [Opening::SameTriads, Opening::Rectangle, Opening::Any] {

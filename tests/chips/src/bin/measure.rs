@@ -8,7 +8,7 @@ use core::{hint::black_box, iter, task::Poll};
 use semihosting::{println, process};
 use sudokit::{
     Board, Cell, Difficulty, Game, Generator, GeneratorStep, Grader, Hints, PencilMarks, Puzzle,
-    Solver, Step, Symmetry, Transform,
+    Solver, Step, Symmetry, Technique, Transform,
 };
 use sudokit_chips::{
     data,
@@ -56,6 +56,8 @@ fn solving() {
     println!("instructions-solve-mean {}", mean(puzzles().map(cost)));
     most("instructions-solve-most", awkward_boards().map(cost));
     most("stack-solve", awkward_boards().map(|board| stack(|| board.solve())));
+    let as_marks = |board: Board| instructions(|| PencilMarks::from(&board).solve());
+    most("instructions-solve-marks-most", awkward_boards().map(as_marks));
     let marks = puzzles().step_by(8).map(|puzzle| PencilMarks::from(&puzzle));
     most("stack-solve-marks", marks.map(|marks| stack(|| marks.solve())));
 }
@@ -162,6 +164,16 @@ fn playing() {
     most("stack-game-load", saved_games.map(|bytes| stack(|| Game::from_packed(&bytes))));
 }
 
+/// Generators that search towards their order.
+fn orders() -> impl Iterator<Item = Generator> {
+    let orders: [fn(Generator) -> Generator; 3] = [
+        |it| it.clues(22..=22),
+        |it| it.requiring(Technique::XWing),
+        |it| it.pattern(puzzles().next().unwrap().filled()).difficulty(Difficulty::Medium),
+    ];
+    orders.into_iter().map(|order| order(Generator::new(1).independent()))
+}
+
 fn generating() {
     const PUZZLES: u64 = 100;
     let size = size_of::<Generator>() as u64;
@@ -178,9 +190,17 @@ fn generating() {
             longest = longest.max(longest_step(step));
         }
     }
+    let mut deepest_order = 0;
+    for mut generator in orders() {
+        deepest_order = deepest_order.max(stack(|| generator.next()));
+        deepest_order = deepest_order.max(stack(|| generator.step(u32::MAX)));
+        let step = || matches!(generator.step(1), GeneratorStep::Pending);
+        longest = longest.max(longest_step(step));
+    }
     println!("instructions-generator-step {longest}");
     println!("ram-generator-next {}", size + deepest_next);
     println!("ram-generator-step {}", size + deepest_step);
+    println!("ram-generator-order {}", size + deepest_order);
 }
 
 fn equivalence() {
@@ -192,4 +212,7 @@ fn equivalence() {
     most("stack-canonical", boards.map(|board| stack(|| board.canonical())));
     let cost = mean(puzzles().map(|puzzle| instructions(|| puzzle.canonical())));
     println!("instructions-canonical-mean {cost}");
+    let solutions = solved_puzzles().step_by(8).map(|puzzle| puzzle.solution());
+    let cost = mean(solutions.map(|solution| instructions(|| solution.canonical())));
+    println!("instructions-canonical-solved {cost}");
 }

@@ -41,6 +41,9 @@ const WORK: fn(&[u8]) = match IMAGE.as_bytes() {
     b"explain" => |text| with_board(text, |board| unknown::<&mut Explainer>().rate(board)),
     b"generate" => |_| keep(&Generator::new(unknown()).next()),
     b"generate-difficulty" => |_| keep(&Generator::new(unknown()).difficulty(unknown()).next()),
+    b"generate-order" => |_| {
+        keep(&Generator::new(unknown()).difficulty(unknown()).clues(unknown()).next());
+    },
     b"game" => |_| {
         surface::moves();
         surface::saving();
