@@ -1,17 +1,20 @@
 //! AVX2: sixteen lanes, for the boxes of one board or for sixteen boards.
+//!
+//! A vector is a register for each row of a box, with a lane for each box. Whatever concerns one box
+//! is then plain arithmetic between registers, and only a whole row or column needs lanes to move.
 #![allow(unsafe_code)]
 
 #[allow(clippy::wildcard_imports, reason = "the intrinsics")]
 use core::{arch::x86_64::*, mem::transmute};
 
 use super::{
-    boxes::{BoxArray, BoxCells, BoxLanes, ROTATE_STACKS, SET_OF_DIGIT, ZERO, lane},
-    lanes::{Lanes, Register, operators},
-    triads::Direction,
+    lanes::{Lanes, Register, SET_OF_DIGIT, ZERO, operators},
+    triads::{BoardArray, BoardLanes, Direction},
     unroll::{nine, three},
-    wide::Wide,
+    wide::{Wide, skew, unskew},
     x86::{detected_at_run_time, load_in_pieces},
 };
+use crate::table::table;
 
 detected_at_run_time! {
     name: Avx2,
@@ -120,55 +123,75 @@ impl Register for Ymm {
     }
 }
 
-impl BoxLanes for Ymm {
-    type Register = Self;
+/// The lane of a box. A band takes 64 bits, so that one shuffle moves either stacks or bands.
+const fn lane(band: usize, stack: usize) -> usize {
+    4 * band + stack
+}
 
+/// The byte shuffles of two bands that rotate their stacks by one step and by two. Clearing the
+/// padding keeps the compiler from splitting each shuffle in two.
+const ROTATE_STACKS: [[u8; 16]; 2] = [
+    [2, 3, 4, 5, 0, 1, ZERO, ZERO, 10, 11, 12, 13, 8, 9, ZERO, ZERO],
+    [4, 5, 0, 1, 2, 3, ZERO, ZERO, 12, 13, 8, 9, 10, 11, ZERO, ZERO],
+];
+
+impl BoardLanes for Wide<Ymm, 3> {
+    type Register = Ymm;
+
+    const WIDTH: usize = 48;
+    const LANE: [u8; 27] =
+        table!(|triad| (16 * (triad / 3 % 3) + lane(triad / 9, triad % 3)) as u8);
+    const IS_ONE_REGISTER: bool = false;
     const SUITS_PAIRS: bool = true;
 
     #[inline(always)]
-    fn register(self) -> Self {
-        self
+    fn register(self) -> Ymm {
+        self.0[0]
     }
 
     #[inline(always)]
-    fn load(self, lanes: &BoxArray) -> Self {
-        Register::load(self, lanes)
+    fn load(self, array: &BoardArray) -> [Self; 3] {
+        three!(|k| Self(three!(|row| self.0[0].load(&array.as_chunks().0[3 * k + row]))))
     }
 
     #[inline(always)]
-    fn to_array(self) -> BoxArray {
-        Register::to_array(self)
+    fn store(cells: [Self; 3]) -> BoardArray {
+        let mut array = [0; _];
+        nine!(|k, row| array.as_chunks_mut().0[3 * k + row] = cells[k].0[row].to_array());
+        array
     }
 
     #[inline(always)]
     fn rotate(self, direction: Direction, steps: usize) -> Self {
-        match (direction, steps) {
-            (Direction::Across, _) => self.shuffle(halves([ROTATE_STACKS[steps - 1]; 2])),
-            (Direction::Down, 1) => Self(avx2!(_mm256_permute4x64_epi64::<0b11_00_10_01>(self.0))),
-            (Direction::Down, _) => Self(avx2!(_mm256_permute4x64_epi64::<0b11_01_00_10>(self.0))),
-        }
+        Self(three!(|row| match (direction, steps, self.0[row]) {
+            (Direction::Across, _, boxes) => boxes.shuffle(halves([ROTATE_STACKS[steps - 1]; 2])),
+            (_, 1, Ymm(boxes)) => Ymm(avx2!(_mm256_permute4x64_epi64::<0b11_00_10_01>(boxes))),
+            (_, _, Ymm(boxes)) => Ymm(avx2!(_mm256_permute4x64_epi64::<0b11_01_00_10>(boxes))),
+        }))
     }
 
     #[inline(always)]
     fn is_zero(self) -> bool {
         // A bit for each byte of a box. The compiler turns `_mm256_testz_si256` into slower code.
         const BOXES: i32 = 0x3F_3F3F;
-        avx2!(_mm256_movemask_epi8(self.equals(self.splat(0)).0)) & BOXES == BOXES
+        let any = Ymm::union(self.0);
+        avx2!(_mm256_movemask_epi8(any.equals(any.splat(0)).0)) & BOXES == BOXES
     }
 
     #[inline(always)]
     fn least(self) -> Self {
-        let Self(all) = self;
-        Self(avx2!({
+        let Ymm(all) = self.0[0].min(self.0[1]).min(self.0[2]);
+        let least = avx2!({
             let (low, high) = (_mm256_castsi256_si128(all), _mm256_extracti128_si256::<1>(all));
             _mm256_broadcastw_epi16(_mm_minpos_epu16(_mm_min_epu16(low, high)))
-        }))
+        });
+        Self([Ymm(least); 3])
     }
 
     #[inline(always)]
-    fn load_digits(self, digits: &[u8; 81]) -> BoxCells<Self> {
+    fn load_digits(self, digits: &[u8; 81]) -> [Self; 3] {
         /// What each vector takes from each of `pairs`: a digit to both bytes of its lane.
-        const SOURCES: BoxCells<[[[u8; 16]; 2]; 4]> = nine!(|row, column| {
+        const SOURCES: [[[[[u8; 16]; 2]; 4]; 3]; 3] = nine!(|row, column| {
             let mut sources = [[[ZERO; 16]; 2]; 4];
             let mut home_box = 0;
             while home_box < 9 {
@@ -182,19 +205,19 @@ impl BoxLanes for Ymm {
         });
         // The low halves cover the first two bands, and the high halves the third.
         let pieces = load_in_pieces(digits);
-        let pairs = three!(|pair| Self(avx2!(_mm256_set_m128i(pieces[3 + pair], pieces[pair]))));
-        let last = Self(avx2!(_mm256_zextsi128_si256(pieces[3])));
-        nine!(|row, column| {
+        let pairs = three!(|pair| Ymm(avx2!(_mm256_set_m128i(pieces[3 + pair], pieces[pair]))));
+        let last = Ymm(avx2!(_mm256_zextsi128_si256(pieces[3])));
+        skew(nine!(|row, column| {
             let sources = &SOURCES[row][column];
             let [a, b, c] = three!(|pair| pairs[pair].shuffle(halves(sources[pair])));
             let twice = a | b | c | last.shuffle(halves(sources[3]));
             // A lane's high byte looks up 8 less than the digit, so that only 9 sets a bit there.
-            Self(avx2!(_mm256_subs_epu8(twice.0, twice.splat(8 << 8).0))).look_up(SET_OF_DIGIT)
-        })
+            Ymm(avx2!(_mm256_subs_epu8(twice.0, twice.splat(8 << 8).0))).look_up(SET_OF_DIGIT)
+        }))
     }
 
     #[inline(always)]
-    fn load_sets(self, sets: &[u16; 81]) -> BoxCells<Self> {
+    fn load_sets(self, sets: &[u16; 81]) -> [Self; 3] {
         // The cells that a vector takes from a band are lanes 0, 3 and 6 of one read. The last
         // band is read from a lane earlier, to stay on the board.
         const FROM_OUTER: __m256i = vector([
@@ -202,18 +225,18 @@ impl BoxLanes for Ymm {
         ]);
         const FROM_MIDDLE: __m256i =
             vector([!0, !0, !0, !0, 0x100, 0x706, 0xD0C, !0, !0, !0, !0, !0, !0, !0, !0, !0]);
-        nine!(|row, column| {
+        skew(nine!(|row, column| {
             let [top, middle, bottom] =
                 three!(|band| sets[9 * row + column + [0, 27, 53][band]..][..8].as_ptr().cast());
             // SAFETY: a `Ymm` exists, and each pointer is to eight sets.
             let (outer, middle) =
                 unsafe { (_mm256_loadu2_m128i(bottom, top), _mm256_loadu2_m128i(middle, middle)) };
-            Self(outer).shuffle(FROM_OUTER) | Self(middle).shuffle(FROM_MIDDLE)
-        })
+            Ymm(outer).shuffle(FROM_OUTER) | Ymm(middle).shuffle(FROM_MIDDLE)
+        }))
     }
 
     #[inline(always)]
-    fn store_bytes(cells: BoxCells<Self>, bytes: &mut [u8; 81]) {
+    fn store_bytes(cells: [Self; 3], bytes: &mut [u8; 81]) {
         const FROM_PAIRS: __m256i =
             halves([[0, 1, ZERO, 2, 3, ZERO, 4, 5, 8, 9, ZERO, 10, 11, ZERO, 12, 13]; 2]);
         const FROM_THIRDS: __m256i = halves(
@@ -221,7 +244,7 @@ impl BoxLanes for Ymm {
                 2],
         );
         three!(|row| {
-            let [first, second, third] = cells[row];
+            let [first, second, third] = unskew(cells)[row];
             let pairs = first | (second * second.splat(256));
             // A band's 64 bits take all of its row but the ninth cell.
             let eight = pairs.shuffle(FROM_PAIRS) | third.shuffle(FROM_THIRDS);
@@ -230,7 +253,7 @@ impl BoxLanes for Ymm {
             three!(|band| {
                 let line = &mut bytes.as_chunks_mut::<9>().0[3 * band + row];
                 line[..8].copy_from_slice(&eight[band]);
-                line[8] = Register::to_array(third)[lane(band, 2)] as u8;
+                line[8] = third.to_array()[lane(band, 2)] as u8;
             })
         });
     }

@@ -2,6 +2,12 @@
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Mul};
 
+/// As the source of a shuffled byte, clears it.
+pub(super) const ZERO: u8 = 0x80;
+
+/// The low byte of the set that holds only the digit looked up, or nothing for 0.
+pub(super) const SET_OF_DIGIT: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
+
 /// `u16` lanes, each worked on alone. Most hold sets of digits, with bit 0 for digit 1.
 ///
 /// Arithmetic wraps.

@@ -13,9 +13,8 @@
 #![allow(dead_code, reason = "each target uses a part, and a microcontroller none")]
 #![allow(clippy::inline_always, reason = "see above")]
 
-mod boxes;
 mod lanes;
-mod pair;
+mod narrow;
 mod triads;
 mod unroll;
 mod wide;

@@ -7,7 +7,7 @@ use core::{arch::aarch64::*, mem::transmute};
 use super::{
     Kernel,
     lanes::{Lanes, Register, operators},
-    pair::Swizzle,
+    narrow::Swizzle,
     wide::Wide,
 };
 
@@ -34,7 +34,7 @@ impl Neon {
     #[allow(clippy::unused_self, reason = "every instruction set has this signature")]
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
         let zero = Q(neon!(vdupq_n_u16(0)));
-        kernel.run(Wide([Wide([zero; 2]); 3]))
+        kernel.run(Wide([zero; 4]))
     }
 }
 
@@ -113,6 +113,12 @@ impl Swizzle for Q {
     }
 
     #[inline(always)]
+    fn to_bytes(self) -> [u8; 16] {
+        // SAFETY: both types are 16 bytes in which any bits are valid.
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
     fn swizzle(self, sources: Self) -> Self {
         Self(neon!(vreinterpretq_u16_u8(vqtbl1q_u8(
             vreinterpretq_u8_u16(self.0),
@@ -121,13 +127,15 @@ impl Swizzle for Q {
     }
 
     #[inline(always)]
-    fn upper_then_lower(self, other: Self) -> Self {
-        Self(neon!(vextq_u16::<4>(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn lower_halves(self, other: Self) -> Self {
-        Self(neon!(vcombine_u16(vget_low_u16(self.0), vget_low_u16(other.0))))
+    fn gather(table: [Self; 6], sources: Self) -> Self {
+        let table = table.map(|register| neon!(vreinterpretq_u8_u16(register.0)));
+        let first_four = uint8x16x4_t(table[0], table[1], table[2], table[3]);
+        let last_two = uint8x16x2_t(table[4], table[5]);
+        Self(neon!({
+            let sources = vreinterpretq_u8_u16(sources.0);
+            let found = vqtbl4q_u8(first_four, sources);
+            vreinterpretq_u16_u8(vqtbx2q_u8(found, last_two, vsubq_u8(sources, vdupq_n_u8(64))))
+        }))
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use core::{arch::wasm32::*, mem::transmute};
 use super::{
     Kernel,
     lanes::{Lanes, Register, operators},
-    pair::Swizzle,
+    narrow::Swizzle,
     wide::Wide,
 };
 
@@ -26,7 +26,7 @@ impl Simd128 {
     #[allow(clippy::unused_self, reason = "every instruction set has this signature")]
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
         let zero = V128(u16x8_splat(0));
-        kernel.run(Wide([Wide([zero; 2]); 3]))
+        kernel.run(Wide([zero; 4]))
     }
 }
 
@@ -104,18 +104,24 @@ impl Swizzle for V128 {
     }
 
     #[inline(always)]
+    fn to_bytes(self) -> [u8; 16] {
+        // SAFETY: both types are 16 bytes in which any bits are valid.
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
     fn swizzle(self, sources: Self) -> Self {
         Self(u8x16_swizzle(self.0, sources.0))
     }
 
     #[inline(always)]
-    fn upper_then_lower(self, other: Self) -> Self {
-        Self(u64x2_shuffle::<1, 2>(self.0, other.0))
-    }
-
-    #[inline(always)]
-    fn lower_halves(self, other: Self) -> Self {
-        Self(u64x2_shuffle::<0, 2>(self.0, other.0))
+    fn gather(table: [Self; 6], Self(mut sources): Self) -> Self {
+        let mut found = u8x16_splat(0);
+        for Self(register) in table {
+            found = v128_or(found, u8x16_swizzle(register, sources));
+            sources = u8x16_sub(sources, u8x16_splat(16));
+        }
+        Self(found)
     }
 
     #[inline(always)]

@@ -54,7 +54,7 @@ pub(crate) enum Direction {
 }
 
 /// Three [`BoardLanes`] in memory, one after another, with room for the widest.
-pub(crate) type BoardArray = [u16; 3 * 48];
+pub(crate) type BoardArray = [u16; 3 * if cfg!(target_arch = "x86_64") { 48 } else { 32 }];
 
 /// A lane for each of a board's 27 triads. Any further lanes are padding, and may hold anything.
 ///

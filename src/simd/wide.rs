@@ -6,18 +6,20 @@ use super::{
     unroll::three,
 };
 
-/// `N` registers, two or three, with the lanes of them all.
+/// `N` registers, three or four, with the lanes of them all.
 #[derive(Clone, Copy)]
 pub(crate) struct Wide<R, const N: usize>(pub(crate) [R; N]);
 
 /// `$first` with each register replaced by `$element`, in which `$index` is its position.
 macro_rules! each_register {
     ($first:expr, |$index:ident| $element:expr) => {{
-        const { assert!(N <= 3) };
+        const { assert!(N == 3 || N == 4) };
         let mut registers = $first;
-        three!(|$index| if let Some(register) = registers.get_mut($index) {
+        three!(|$index| registers[$index] = $element);
+        let $index = 3;
+        if let Some(register) = registers.get_mut($index) {
             *register = $element;
-        });
+        }
         registers
     }};
 }
