@@ -1,6 +1,6 @@
 //! Choosing a cell to guess on, and splitting the board there.
 
-use super::{board::VectorBoard, rules::ALL_DIGITS};
+use super::board::VectorBoard;
 use crate::simd::{
     BoardLanes,
     Direction::{self, Across, Down},
@@ -43,14 +43,10 @@ impl<V: BoardLanes> Choice<V> {
 }
 
 impl<V: BoardLanes> VectorBoard<V> {
-    /// An open cell with high digits, and so most likely many. That suits a board on which any guess
-    /// may well be right, since each then settles more.
+    /// The first open cell with the fewest candidates. That will do while any guess may be right.
     #[inline(always)]
-    pub(super) fn choose_boldly(self) -> Choice<V> {
-        let Self(cells @ [v, ..]) = self;
-        Choice::new(three!(|k| {
-            (cells[k].without_lowest() ^ v.splat(ALL_DIGITS)) * v.splat(PER_SOLVED_PEER)
-        }))
+    pub(super) fn choose_quickly(self) -> Choice<V> {
+        Choice::new(three!(|k| count_penalty(self.0[k].count())))
     }
 
     /// Of the open cells with the fewest candidates, the one that bears most on the others.
@@ -64,7 +60,7 @@ impl<V: BoardLanes> VectorBoard<V> {
         let unlocked =
             V::union(cells).in_several_rows() & V::union(V::transpose(cells)).in_several_rows();
         Choice::new(three!(|k| {
-            ((counts[k] + v.splat(2_u16.wrapping_neg())) * v.splat(PER_CANDIDATE))
+            count_penalty(counts[k])
                 | v.splat(IF_LOCKED).when(cells[k].without(unlocked))
                 | (across + down[k])
         }))
@@ -78,6 +74,11 @@ impl<V: BoardLanes> VectorBoard<V> {
         let removed = three!(|k| cells[k] & (cells[k] + chosen[k]));
         (Self(three!(|k| cells[k].without(removed[k] & chosen[k]))), Self(removed))
     }
+}
+
+#[inline(always)]
+fn count_penalty<V: BoardLanes>(counts: V) -> V {
+    (counts + counts.splat(2_u16.wrapping_neg())) * counts.splat(PER_CANDIDATE)
 }
 
 /// The penalty for the rest of each triad's line, given a 1 for each cell that is `solved`.

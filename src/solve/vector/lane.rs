@@ -62,10 +62,10 @@ impl Lane {
         boards: &mut InterleavedBoards<V::Register>,
         position: usize,
     ) {
-        let is_lucky = self.backtracks == 0 && self.untried.len() > 2;
+        let is_lucky = self.backtracks == 0 && self.untried.len() > 4;
         let Some(sets) = self.untried.last_mut() else { return };
         let board = VectorBoard(zero.load_sets(sets));
-        let cell = if is_lucky { board.choose_boldly() } else { board.choose() }.index();
+        let cell = if is_lucky { board.choose_quickly() } else { board.choose() }.index();
         let lowest = sets[cell] & sets[cell].wrapping_neg();
         boards.set_cell(position, cell, lowest);
         sets[cell] ^= lowest;

@@ -29,16 +29,18 @@ impl<V: BoardLanes> Narrowing<V> {
         Self { board, solved: rules::solved(board.0), is_dead_end: false, is_over: false }
     }
 
-    /// Makes passes until [`is_over`](Self::is_over).
+    /// Makes passes until [`is_over`](Self::is_over). Where a pass is costly, it also stops after
+    /// `most_passes`, which is at least 1.
     #[inline(always)]
-    pub(super) fn run(board: VectorBoard<V>) -> Self {
+    pub(super) fn run(board: VectorBoard<V>, mut most_passes: u32) -> Self {
         if V::IS_ONE_REGISTER {
             return one_register::run(board);
         }
         let mut narrowing = Self::new(board);
         loop {
             narrowing = narrowing.pass();
-            if narrowing.is_over {
+            most_passes -= 1;
+            if narrowing.is_over | (most_passes == 0) {
                 return narrowing;
             }
         }

@@ -16,6 +16,9 @@ use crate::{
 /// Two boards are searched in turn only while the stack is shallower than this.
 const PAIRED_DEPTH: usize = 16;
 
+/// While guesses keep being right, a third pass after one mostly finds nothing.
+const LUCKY_PASSES: u32 = 2;
+
 /// Both halves of a split have at most the open cells of the whole, and the half that is searched
 /// first has one fewer. So searching one board never stacks more than 81 others. A pair leaves at
 /// most `PAIRED_DEPTH + 1` beneath them.
@@ -107,7 +110,8 @@ impl Kernel for FindSolutions<'_> {
             None => backtracker.pop(),
         };
         while let Some(board) = next {
-            next = backtracker.next_board(Narrowing::run(board));
+            let most_passes = if backtracker.is_lucky() { LUCKY_PASSES } else { u32::MAX };
+            next = backtracker.next_board(Narrowing::run(board, most_passes));
             if backtracker.should_pair()
                 && let Some(board) = next
                 && let Some(partner) = backtracker.pop()
@@ -137,8 +141,7 @@ impl<V: BoardLanes> Backtracker<'_, V> {
         let Narrowing { board, is_dead_end, .. } = narrowed;
         let is_filled = narrowed.is_filled();
         if !is_dead_end && !is_filled && (V::IS_ONE_REGISTER || !board.has_empty_cell()) {
-            let is_lucky = self.dead_ends == 0 && self.found == 0 && self.untried.len() >= 2;
-            let cell = if is_lucky { board.choose_boldly() } else { board.choose() };
+            let cell = if self.is_lucky() { board.choose_quickly() } else { board.choose() };
             let (guess, alternative) = board.split(cell);
             self.untried.push(alternative.store());
             return Some(guess);
@@ -152,6 +155,13 @@ impl<V: BoardLanes> Backtracker<'_, V> {
             self.dead_ends += 1;
         }
         self.pop()
+    }
+
+    /// Several guesses in a row have met no dead end, as on a board with many solutions. Care over
+    /// the next is then likely to be wasted.
+    #[inline(always)]
+    fn is_lucky(&self) -> bool {
+        self.dead_ends == 0 && self.found == 0 && self.untried.len() >= 3
     }
 
     #[inline(always)]
