@@ -46,7 +46,7 @@ impl Kernel for Batch<'_> {
         loop {
             for (position, (index, board)) in Bits(all_lanes & !busy).zip(&mut waiting) {
                 let stored = VectorBoard::new(zero, Start::Board(board, None)).store();
-                interleaved.set_board(position, V::row_major(&stored.0));
+                interleaved.set_board(position, &stored.0, const { &V::PLACES });
                 lanes[position].restart(index);
                 busy |= 1 << position;
             }

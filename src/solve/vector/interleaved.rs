@@ -6,7 +6,10 @@
 use core::array;
 
 use super::rules::{self, ALL_DIGITS};
-use crate::simd::{Lanes, Register, Triads, Wide, nine, skew, three, unskew};
+use crate::{
+    simd::{Lanes, Register, Triads, Wide, nine, skew, three, unskew},
+    table::table,
+};
 
 /// A register's worth of candidates for each cell, in row-major order.
 #[repr(align(64))]
@@ -36,12 +39,20 @@ impl<R: Register> InterleavedBoards<R> {
         array::from_fn(|cell| self.cells[cell].as_ref()[lane % R::WIDTH])
     }
 
+    /// Gives `lane` the board whose cells are at these `places` in `sets`.
     #[inline(always)]
-    pub(super) fn set_board(&mut self, lane: usize, sets: impl Iterator<Item = u16>) {
-        for (cell, set) in self.cells.iter_mut().zip(sets) {
-            cell.as_mut()[lane % R::WIDTH] = set;
-        }
+    pub(super) fn set_board(&mut self, lane: usize, sets: &[u16], places: &[u8; 81]) {
+        // Unrolled, each place is a constant.
+        nine!(|band, row| nine!(|stack, column| {
+            let cell = 27 * band + 9 * row + 3 * stack + column;
+            self.cells[cell].as_mut()[lane % R::WIDTH] = sets[usize::from(places[cell])];
+        }));
         self.placed.as_mut()[lane % R::WIDTH] = 0;
+    }
+
+    #[inline(never)] // Inlined, it first copies every set to the stack, which doubles the work.
+    pub(super) fn restore_board(&mut self, lane: usize, sets: &[u16; 81]) {
+        self.set_board(lane, sets, const { &table!(|cell| cell as u8) });
     }
 
     #[inline(always)]

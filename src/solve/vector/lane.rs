@@ -91,7 +91,7 @@ impl Lane {
         position: usize,
     ) -> bool {
         let Some(sets) = self.untried.last() else { return false };
-        boards.set_board(position, sets.iter().copied());
+        boards.restore_board(position, sets);
         self.untried.pop();
         self.backtracks += 1;
         true
