@@ -3,7 +3,7 @@
 
 use std::{error::Error, thread};
 
-use sudokit::{Backend, Difficulty, Generator, Transform, prelude::*};
+use sudokit::{Backend, Cell, Difficulty, Generator, PencilMarks, Transform, prelude::*};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -32,17 +32,26 @@ fn exercise() -> Outcome {
 
     assert!(Board::parse(PUZZLE).is_valid());
     assert!(!Board::parse(PUZZLE.replacen('5', "8", 1)).is_valid());
+    assert_eq!(Board::parse(PUZZLE.replacen('5', "3", 1))?.conflicts().len(), 2);
 
     let puzzle = Board::parse(PUZZLE)?;
+    let mut open = puzzle;
+    open.clear(Cell::R1C2);
+    open.clear(Cell::R2C1);
+    open.clear(Cell::R3C8);
+    let solutions = open.solutions().count() as u64;
+    assert!(solutions > 1);
     for backend in Backend::available() {
         assert_eq!(backend.solve(&puzzle)?.to_string(), SOLUTION);
+        assert_eq!(backend.count_solutions(&open, u64::MAX), solutions);
+        assert_eq!(backend.count_marks_solutions(&PencilMarks::from(&open), u64::MAX), solutions);
     }
     assert_eq!(puzzle.grade()?.difficulty(), Difficulty::Easy);
     assert_eq!(puzzle.transformed(&Transform::from_seed(1)).canonical(), puzzle.canonical());
 
     let mut solved = 0;
     for backend in Backend::available() {
-        backend.solve_batch(&[puzzle; 40], |_, solution| solved += usize::from(solution.is_ok()));
+        backend.solve_batch(&[open; 40], |_, solution| solved += usize::from(solution.is_ok()));
     }
     assert_eq!(solved, 40 * backends.len());
 
