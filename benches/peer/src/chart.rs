@@ -11,16 +11,18 @@ const TALLEST_BAR: f64 = 205.0;
 /// The peer, the portable backend, and then a light and a dark shade for each vector backend.
 const COLOURS: [&str; 6] = ["#9aa0a6", "#3a9d6e", "#8db8e8", "#2b6cb8", "#f4b183", "#d9601a"];
 
-pub fn draw(corpora: &[Corpus], columns: &[Vec<Timing>]) -> String {
+pub fn draw(corpora: &[Corpus], columns: &[Vec<Timing>], processor: &str) -> String {
     let speedup = |column: &[Timing], timing: &Timing| column[0].nanoseconds / timing.nanoseconds;
     let speedups =
         columns.iter().flat_map(|column| column.iter().map(|timing| speedup(column, timing)));
     let scale = TALLEST_BAR / speedups.fold(1.0, f64::max);
 
-    let title = "Speed to a first solution on one thread, as a multiple of the sudoku crate's";
+    let title = format!(
+        "Speed to a first solution, as a multiple of the sudoku crate's: {processor}, one thread"
+    );
     let mut shapes = vec![
         rectangle(0.0, 0.0, WIDTH, HEIGHT, "#ffffff"),
-        text(WIDTH / 2.0, 26.0, "middle", 16, title),
+        text(WIDTH / 2.0, 26.0, "middle", 16, &title),
     ];
     let legend = columns.first().map_or(&[][..], Vec::as_slice);
     for ((timing, colour), (x, _)) in

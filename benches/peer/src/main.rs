@@ -1,6 +1,6 @@
 //! Times sudokit beside the `sudoku` crate, and prints the tables of `docs/performance.md`.
 //!
-//! Given a path, it also draws the chart there.
+//! Given a path and the name of the processor, it also draws the chart there.
 
 mod chart;
 #[path = "../../corpora.rs"]
@@ -31,9 +31,10 @@ fn main() -> io::Result<()> {
     if let Some(corpus) = corpora.first() {
         print_other_operations(corpus);
     }
-    match env::args_os().nth(1) {
-        Some(path) => fs::write(path, chart::draw(&corpora, &solving)),
-        None => Ok(()),
+    match env::args().collect::<Vec<_>>().as_slice() {
+        [_] => Ok(()),
+        [_, path, processor] => fs::write(path, chart::draw(&corpora, &solving, processor)),
+        _ => Err(io::Error::other("usage: peer [CHART.svg PROCESSOR]")),
     }
 }
 
