@@ -331,7 +331,7 @@ impl Generator {
         self.restart();
     }
 
-    #[inline(always)]
+    #[inline] // Forced inline, it would take an attempt's worth of stack in an unoptimised caller.
     const fn restart(&mut self) {
         self.attempt = None;
         self.missed = 0;

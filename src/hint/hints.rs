@@ -1,4 +1,5 @@
 //! Help with a game in progress.
+#![allow(clippy::inline_always, reason = "a table that `techniques` replaces must not be linked")]
 
 use core::{fmt, iter::FusedIterator, task::Poll};
 
@@ -98,7 +99,7 @@ impl Hints {
         in_own_frame(|| Self::for_board(&Board::EMPTY, solution, player, &allowed))
     }
 
-    #[inline]
+    #[inline(always)]
     fn for_board(
         clues: &Board,
         solution: &Board,
@@ -111,7 +112,7 @@ impl Hints {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn for_marks(clues: &Board, solution: &Board, player: &PencilMarks) -> Self {
         Self {
             answers: Answers::for_marks(solution, player),
@@ -151,13 +152,13 @@ impl fmt::Debug for Hints {
 
 impl Puzzle {
     /// As [`Board::hints`], but with no need to solve.
-    #[inline]
+    #[inline(always)]
     pub fn hints(&self, player: &Board) -> Hints {
         Hints::for_board(&self.board(), &self.solution(), player, &|_| Candidates::all())
     }
 
     /// As [`Board::hints_for_marks`], but with no need to solve.
-    #[inline]
+    #[inline(always)]
     pub fn hints_for_marks(&self, player: &PencilMarks) -> Hints {
         Hints::for_marks(&self.board(), &self.solution(), player)
     }

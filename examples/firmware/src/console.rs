@@ -61,7 +61,7 @@ impl Console {
                 None => self.solve(&board),
             },
             Command::NewGame { difficulty, seed } => self.generate(difficulty, seed),
-            Command::Hint => self.job = Some(Job::Hinting(self.game.hints())),
+            Command::Hint => self.hint(),
             Command::Enter(cell, digit) => self.play(|game| game.enter(cell, digit), out)?,
             Command::Erase(cell) => self.play(|game| game.erase(cell), out)?,
             Command::Undo if self.game.undo() => self.show(out)?,
@@ -72,6 +72,13 @@ impl Console {
             Command::Help => writeln!(out, "{HELP}")?,
         }
         Ok(())
+    }
+
+    // Each job is started by a function of its own. Unoptimised, one function for all three would
+    // hold several copies of each on the stack.
+
+    fn hint(&mut self) {
+        self.job = Some(Job::Hinting(self.game.hints()));
     }
 
     fn solve(&mut self, board: &Board) {

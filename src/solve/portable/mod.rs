@@ -59,7 +59,7 @@ pub(super) fn search(start: Start<'_>, limit: u64, mut first: Option<&mut Board>
 
 // None of these three is inlined, so that its search leaves the stack when it returns.
 
-/// As [`search`], for a start on which a quicker search has stalled.
+/// As [`search()`], for a start on which a quicker search has stalled.
 #[inline(never)]
 pub(super) fn search_thoroughly(start: Start<'_>, limit: u64, first: Option<&mut Board>) -> u64 {
     count::<Thorough, THOROUGH_SNAPSHOTS>(start, limit, first, |_| true)

@@ -40,7 +40,7 @@ impl<V: BoardLanes> Narrowing<V> {
         loop {
             narrowing = narrowing.pass();
             most_passes -= 1;
-            if narrowing.is_over | (most_passes == 0) {
+            if narrowing.is_over || most_passes == 0 {
                 return narrowing;
             }
         }
