@@ -16,7 +16,7 @@ use crate::vocabulary::Visible;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct ParseError {
-    pub(super) kind: ParseErrorKind,
+    kind: ParseErrorKind,
     place: Place,
 }
 
@@ -24,9 +24,11 @@ pub struct ParseError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+// With 0 left to stand for no error, a new reader is all zeros, and takes no flash.
+#[repr(u32)]
 pub enum ParseErrorKind {
     /// The input is empty, or white space.
-    Empty,
+    Empty = 1,
     /// There is text, but nothing in it is shaped like a board.
     NoBoard,
     /// A second board begins where one was asked for.
@@ -65,7 +67,7 @@ pub enum ParseErrorKind {
         /// The number of cells.
         found: u32,
     },
-    /// A row is framed or delimited unlike the first, so its empty cells cannot be placed.
+    /// A row is framed or delimited unlike the one above, so its empty cells cannot be placed.
     #[non_exhaustive]
     RowLayout {
         /// The row, from 1.
@@ -89,6 +91,10 @@ pub enum ParseErrorKind {
     UnclosedList,
     /// A line is longer than 4 MiB.
     LineTooLong,
+    /// A `/*` comment has no end.
+    UnclosedComment,
+    /// A spreadsheet took a board for a number, and rounded it to the like of `5.3E+80`.
+    Rounded,
 }
 
 /// Where a character stands. Both numbers count from 1.
@@ -100,6 +106,7 @@ pub(super) struct Place {
 }
 
 impl Place {
+    pub const NOWHERE: Self = Self { line: 0, column: 0 };
     pub const START: Self = Self { line: 1, column: 1 };
 
     pub const fn error(self, kind: ParseErrorKind) -> ParseError {
@@ -149,7 +156,7 @@ impl fmt::Display for ParseError {
             Kind::RowLength { row, found } => {
                 write!(f, "row {row} has {}, 9 needed,", Count(found, "cell"))
             }
-            Kind::RowLayout { row } => write!(f, "row {row} does not line up with the first row,"),
+            Kind::RowLayout { row } => write!(f, "row {row} does not line up with the row above,"),
             Kind::RowCount { found } => {
                 write!(f, "{} ({} cells), 9 needed,", Count(found, "row"), u64::from(found) * 9)
             }
@@ -159,6 +166,11 @@ impl fmt::Display for ParseError {
             }
             Kind::UnclosedList => f.write_str("no closing bracket for the list"),
             Kind::LineTooLong => f.write_str("a line longer than 4 MiB"),
+            Kind::UnclosedComment => f.write_str("no `*/` for the comment"),
+            Kind::Rounded => f.write_str(
+                "a number in E notation, not 81 cells (a spreadsheet has rounded the board; \
+                 save the column as text),",
+            ),
         }?;
         write!(f, " at line {}, column {}", self.line(), self.column())
     }

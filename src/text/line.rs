@@ -1,6 +1,6 @@
 //! The strict 81-character line.
 
-use super::{ParseError, ParseErrorKind, error::Place};
+use super::error::{ParseError, ParseErrorKind, Place};
 use crate::board::Board;
 
 impl Board {

@@ -3,9 +3,24 @@
 use core::str::FromStr;
 
 use super::{
-    ParseError, ParseErrorKind,
-    error::Place,
-    read::{Kinds, Line, Lines, SliceLines, Symbols, Token, Tokens, Word, nothing_found},
+    error::{ParseError, ParseErrorKind, Place},
+    read::{
+        Reader,
+        decode::{
+            lines::{Line, Lines, SliceLines, is_too_long},
+            symbols::Symbols,
+        },
+        diagnose,
+        lex::{
+            class::Classes,
+            tokens::{Context, Token, Tokens},
+            word::{Word, skip_plus},
+        },
+        nothing_found,
+        piece::Piece,
+        scan::Scan,
+        shape::{cells::Cells, labels::Labels, survey::Survey},
+    },
     write::NO_CANDIDATE,
 };
 use crate::{
@@ -19,7 +34,8 @@ impl PencilMarks {
     /// - The line has 729 characters: for each cell, `123456789` with `.` or `0` in place of each
     ///   absent digit. It may be broken after each row or each cell of a row.
     /// - The grid is that of the forums and of `HoDoKu`: nine rows of nine groups of digits, framed
-    ///   or not. `~` is a cell with no candidate, and a `*` beside a group is ignored.
+    ///   or not. `~` is a cell with no candidate, and a sign such as `*`, `#` or `-` before or
+    ///   after a group only highlights it.
     ///
     /// Titles, comments and encodings are as for [`Board::parse`](crate::Board::parse). A board
     /// with blanks is not pencil marks: parse it as a board, and convert that with `From`.
@@ -51,111 +67,132 @@ impl FromStr for PencilMarks {
 }
 
 fn parse(text: &[u8]) -> Result<PencilMarks, ParseError> {
-    let mut rows = Rows::default();
-    let mut lines = SliceLines::new(text);
-    while lines.advance() {
-        let line = lines.current();
-        line.check_length()?;
-        if !line.bytes.is_empty() {
-            rows.read(&line)?;
-        }
-    }
-    match rows.count {
-        0 => Err(rows.board.map_or_else(
-            || nothing_found(text),
-            |place| place.error(ParseErrorKind::MarkCount { found: 81 }),
-        )),
-        9 => Ok(core::array::from_fn(|index| rows.sets[index / 9][index % 9]).into()),
-        found if found % 9 == 0 => Err(rows.tenth.error(ParseErrorKind::SeveralBoards)),
-        found => Err(rows.first.error(ParseErrorKind::RowCount { found })),
+    let mut reader = Reader::<_, MarkScanner>::new(SliceLines::new(text));
+    let Some((record, &sets)) = reader.next() else {
+        return Err(reader.scanner.board.unwrap_or(nothing_found(text)));
+    };
+    record.check()?;
+    match reader.next() {
+        Some((second, _)) => Err(second.check()?.error(ParseErrorKind::SeveralBoards)),
+        None => Ok(sets.into()),
     }
 }
 
-#[derive(Default)]
-struct Rows {
-    sets: [[Candidates; 9]; 9],
-    count: u32,
-    /// Where the first row stands.
-    first: Place,
-    /// Where the tenth row stands.
-    tenth: Place,
-    /// Where the first 81-character board stands. Beside marks, it is only their puzzle.
-    board: Option<Place>,
+/// Makes one piece of each line.
+struct MarkScanner {
+    labels: Labels,
+    /// The context at the start of the next line.
+    context: Context,
+    /// The error for the first board of 81 characters. Beside marks, it is only their puzzle.
+    board: Option<ParseError>,
+    cells: Cells<Candidates>,
 }
 
-impl Rows {
-    fn push(&mut self, row: [Candidates; 9], place: Place) {
-        match self.count {
-            0 => self.first = place,
-            9 => self.tenth = place,
-            _ => {}
-        }
-        if let Some(slot) = self.sets.get_mut(self.count as usize) {
-            *slot = row;
-        }
-        self.count = self.count.saturating_add(1);
+impl Scan for MarkScanner {
+    type Cell = Candidates;
+
+    const BLANK: Candidates = Candidates::empty();
+    const START: Self = Self {
+        labels: Labels::NONE,
+        context: Context::Plain,
+        board: None,
+        cells: Cells::new(Self::BLANK),
+    };
+
+    fn next(&mut self, lines: &mut impl Lines) -> Piece {
+        if lines.advance() { lines.with_current(|line| self.read_line(line)) } else { Piece::End }
     }
 
-    /// Adds the rows of `line`: none for a title or a rule, and nine for the long line.
-    fn read(&mut self, line: &Line<'_>) -> Result<(), ParseError> {
-        let mut row = [Candidates::empty(); 9];
-        let (mut found, mut likely_cells, mut fault) = (0, 0, None);
-        let mut tokens = Tokens::new(line);
+    fn cells(&mut self) -> &mut Cells<Candidates> {
+        &mut self.cells
+    }
+}
+
+impl MarkScanner {
+    fn read_line(&mut self, line: &Line<'_>) -> Piece {
+        self.cells.restart(line.start());
+        if is_too_long(line.bytes.len()) {
+            self.cells.record.report(ParseErrorKind::LineTooLong);
+            return Piece::Board;
+        }
+        let mut tokens = Tokens::new(line, self.context);
+        tokens.has_highlights = true;
+        self.read_long_words(&mut tokens);
+        self.context = tokens.context.in_next_line();
+        match (self.cells.count, self.cells.record.fault) {
+            (0, None) => self.read_row(&mut tokens),
+            (9, None) => Piece::Row,
+            _ => Piece::Board,
+        }
+    }
+
+    /// Reads the words that have nine places for each cell of a row or a board.
+    fn read_long_words(&mut self, tokens: &mut Tokens<'_>) {
         while let Some(token) = tokens.next() {
-            let word = &tokens.word;
-            let is_drawing = word.tally.numerals == 0 && word.tally.kinds.intersects(Kinds::STROKE);
-            if token != Token::Word || is_drawing {
-                continue;
-            }
+            let (word, found) = (&tokens.word, tokens.word.tally.length);
             // Marks with few notes have too few numerals to be like a board.
-            if word.is_like_board() || word.tally.length == 729 {
-                self.read_long_word(word)?;
+            let is_sparse = found > 81 && word.tally.has(Classes::DOT) && word.tally.strays == 0;
+            if token != Token::Word || !(is_sparse || diagnose::is_like_board(word)) {
                 continue;
             }
-            let set = read_cell(word);
-            likely_cells += u32::from(set.is_ok() || word.tally.strays == 0);
-            fault = fault.or(set.err());
-            if let (Some(slot), Ok(set)) = (row.get_mut(found as usize), set) {
-                *slot = set;
+            let wrong_length = word.start.place().error(ParseErrorKind::MarkCount { found });
+            let mut symbols = word.start;
+            let mut read_cell = || read_nine_places(&mut symbols);
+            match found {
+                81 if (0..9).try_for_each(|_| read_cell().map(drop)).is_err() => {
+                    self.board.get_or_insert(wrong_length);
+                }
+                81 | 729 => {
+                    let mut symbols = word.start;
+                    for _ in 0..if found == 81 { 9 } else { 81 } {
+                        self.push(read_nine_places(&mut symbols));
+                    }
+                }
+                _ => self.push(Err(wrong_length)),
             }
-            found += 1;
         }
-        // A title has numbers too, but not so many.
-        if likely_cells < 6 || likely_cells * 3 < found * 2 {
-            return Ok(());
-        }
-        let place = Place { line: line.number, column: 1 };
-        if found != 9 {
-            let row = self.count.saturating_add(1);
-            return Err(place.error(ParseErrorKind::RowLength { row, found }));
-        }
-        self.push(row, place);
-        fault.map_or(Ok(()), Err)
     }
 
-    /// Reads a word that has nine places for each cell.
-    fn read_long_word(&mut self, word: &Word<'_>) -> Result<(), ParseError> {
-        let (mut symbols, place) = (word.start, word.place());
-        let mut read_row = || {
-            let mut row = [Candidates::empty(); 9];
-            for set in &mut row {
-                *set = read_nine_places(&mut symbols)?;
-            }
-            Ok(row)
-        };
-        match word.tally.length {
-            81 => match read_row() {
-                Ok(row) => self.push(row, place),
-                Err(_) => _ = self.board.get_or_insert(place),
-            },
-            729 => {
-                for _ in 0..9 {
-                    self.push(read_row()?, place);
-                }
-            }
-            found => return Err(place.error(ParseErrorKind::MarkCount { found })),
+    /// Reads a line of a grid.
+    fn read_row(&mut self, tokens: &mut Tokens<'_>) -> Piece {
+        let mut survey = Survey::default();
+        tokens.rewind();
+        survey.take(tokens);
+        let mut next = self.labels.skip(tokens);
+        let mut groups = self.read_groups(tokens);
+        // What could be the first label may instead be the first cell.
+        if self.labels == Labels::FIRST && !self.cells.is_sound(9) {
+            next = Labels::NONE.skip(tokens);
+            groups = self.read_groups(tokens);
         }
-        Ok(())
+        let piece = diagnose::judge_marks(&survey, &self.cells, groups);
+        self.labels.follow(next, piece, tokens, &mut self.cells)
+    }
+
+    /// Reads each word of the rest of the line as a cell. Returns how many are meant as cells.
+    fn read_groups(&mut self, tokens: &mut Tokens<'_>) -> u32 {
+        self.cells.restart(tokens.symbols.line.start());
+        let mut likely_cells = 0;
+        while let Some(token) = tokens.next() {
+            let (word, tally) = (&tokens.word, tokens.word.tally);
+            let is_empty_cell = word.tail == NO_CANDIDATE.into();
+            let is_drawing = tally.numerals == 0 && tally.has(Classes::STROKE | Classes::SIGN);
+            if token == Token::Word && (is_empty_cell || !is_drawing) {
+                let set = if is_empty_cell { Ok(Candidates::empty()) } else { read_group(word) };
+                likely_cells += u32::from(set.is_ok() || tally.strays == 0);
+                self.push(set);
+            }
+        }
+        likely_cells
+    }
+
+    fn push(&mut self, set: Result<Candidates, ParseError>) {
+        self.cells.push(set.unwrap_or_default());
+        if let Err(error) = set {
+            self.cells
+                .record
+                .report_at(Place { line: error.line(), column: error.column() }, error.kind());
+        }
     }
 }
 
@@ -165,28 +202,31 @@ fn read_nine_places(symbols: &mut Symbols<'_>) -> Result<Candidates, ParseError>
     for digit in Digit::ALL {
         if char::from(symbols.at.symbol) == char::from(digit) {
             set |= digit.into();
-        } else if !Kinds::of(symbols.at.symbol).intersects(Kinds::BLANK) {
-            return Err(symbols.unexpected());
+        } else if !Classes::BLANK.contains(Classes::of(symbols.at.symbol)) {
+            return Err(symbols.place().error(symbols.unexpected()));
         }
         symbols.advance();
     }
     Ok(set)
 }
 
-/// Reads one cell of a grid.
-fn read_cell(word: &Word<'_>) -> Result<Candidates, ParseError> {
+/// Reads one cell of a grid: `139`, with or without signs before or after it that highlight it.
+fn read_group(word: &Word<'_>) -> Result<Candidates, ParseError> {
     let (mut symbols, mut set) = (word.start, Candidates::empty());
-    if word.name() == NO_CANDIDATE.into() {
-        return Ok(set);
-    }
-    if word.tally.length == 9 && word.tally.kinds.intersects(Kinds::DOT | Kinds::ZERO) {
+    if word.tally.length == 9 && word.tally.has(Classes::DOT | Classes::ZERO) {
         return read_nine_places(&mut symbols);
     }
     for _ in 0..word.tally.length {
+        skip_plus(&mut symbols);
+        let class = Classes::of(symbols.at.symbol);
+        // Between digits, a dash says that the later ones are removed, and so is no mere highlight.
+        let is_at_end = set.is_empty() || set.len() == word.tally.numerals as usize;
+        let is_highlight = class == Classes::STAR
+            || (is_at_end && (Classes::STROKE | Classes::SIGN).contains(class));
         match Digit::new(symbols.at.symbol.wrapping_sub(b'0')) {
             Some(digit) if !set.has(digit) => set |= digit.into(),
-            None if symbols.at.symbol == b'*' => {}
-            _ => return Err(symbols.unexpected()),
+            None if is_highlight => {}
+            _ => return Err(symbols.place().error(symbols.unexpected())),
         }
         symbols.advance();
     }

@@ -4,6 +4,7 @@ mod error;
 mod line;
 mod marks;
 mod parse;
+mod puzzles;
 mod read;
 #[cfg(feature = "std")]
 mod stream;
@@ -11,7 +12,8 @@ mod write;
 
 pub use error::{ParseError, ParseErrorKind};
 pub use parse::{ParseAll, ParseResultExt};
-#[allow(unused_imports, reason = "only the `serde` feature calls it")]
-pub(crate) use read::cell_value;
+pub use puzzles::Puzzles;
+#[cfg(feature = "serde")]
+pub(crate) use read::lex::class::cell_value;
 #[cfg(feature = "std")]
 pub use stream::{ReadAll, ReadError};

@@ -3,13 +3,18 @@
 use core::{fmt, iter::FusedIterator, str::FromStr};
 
 use super::{
-    ParseError, ParseErrorKind, line,
-    read::{Reader, SliceLines, nothing_found, rows_of},
+    error::{ParseError, ParseErrorKind},
+    line,
+    puzzles::{Puzzles, solves},
+    read::{Reader, decode::lines::SliceLines, nothing_found, scan::Scanner},
 };
-use crate::board::{ArrayError, Board};
+use crate::{
+    board::{ArrayError, Board},
+    target::SMALL_PROCESSOR,
+};
 
 impl Board {
-    /// Reads exactly one board, in any common notation.
+    /// Reads exactly one board, in any common notation. A puzzle with its solution is that puzzle.
     ///
     /// | Notation | Such as |
     /// |---|---|
@@ -18,8 +23,8 @@ impl Board {
     /// | An array, nested or flat | JSON, Python, numpy, C or Rust |
     /// | A sheet | With commas, semicolons or tabs, and empty cells |
     ///
-    /// A blank is any of `.`, `0`, `_`, `-`, `*`, `x` and `X`. The text may be UTF-8, Latin-1, or
-    /// UTF-16 with a byte order mark. Digits may clash: [`is_valid`](Self::is_valid) tells. The
+    /// A blank is any of `.`, `0`, `_`, `-`, `*`, `?`, `x` and `X`. The text may be UTF-8, Latin-1,
+    /// or UTF-16 with a byte order mark. Digits may clash: [`is_valid`](Self::is_valid) tells. The
     /// time is linear in the length of the text. `docs/formats.md` gives the rules in full.
     ///
     /// ```
@@ -50,7 +55,7 @@ impl Board {
     #[inline]
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, ParseError> {
         let text = text.as_ref();
-        if let Some(board) = line::read(text) {
+        if !SMALL_PROCESSOR && let Some(board) = line::read(text) {
             return Ok(board);
         }
         let mut result = Ok(Self::EMPTY);
@@ -81,19 +86,43 @@ impl Board {
 }
 
 #[inline(never)]
-fn parse_one(text: &[u8], board: &mut Board) -> Result<(), ParseError> {
-    let mut reader = Reader::new(SliceLines::new(text));
-    reader.read_into(rows_of(board)).unwrap_or_else(|| Err(nothing_found(text)))?;
-    match reader.read_into(&mut []) {
-        Some(second) => Err(second?.error(ParseErrorKind::SeveralBoards)),
-        None => Ok(()),
+fn parse_one(text: &[u8], puzzle: &mut Board) -> Result<(), ParseError> {
+    let mut reader = Reader::<_, Scanner>::new(SliceLines::new(text));
+    let mut is_first = true;
+    while let Some((record, digits)) = reader.next() {
+        let place = record.check()?;
+        if is_first || solves(puzzle.as_digits(), digits) {
+            *puzzle.as_digits_mut() = *digits;
+        } else if !solves(digits, puzzle.as_digits()) {
+            return Err(place.error(ParseErrorKind::SeveralBoards));
+        }
+        is_first = false;
     }
+    if is_first { Err(nothing_found(text)) } else { Ok(()) }
 }
 
 /// The boards of a text, from [`Board::parse_all`].
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct ParseAll<'a>(Reader<SliceLines<'a>>);
+pub struct ParseAll<'a>(Reader<SliceLines<'a>, Scanner>);
+
+impl ParseAll<'_> {
+    /// Leaves out each full board that solves the puzzle right before or after it.
+    ///
+    /// ```
+    /// use sudokit::Board;
+    ///
+    /// let puzzle: Board =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let text = format!("solution,puzzle\n{},{puzzle}\n", puzzle.solve()?);
+    /// assert_eq!(Board::parse_all(&text).count(), 2);
+    /// assert_eq!(Board::parse_all(&text).puzzles().collect::<Vec<_>>(), [Ok(puzzle)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn puzzles(self) -> Puzzles<Self> {
+        Puzzles::new(self)
+    }
+}
 
 impl Iterator for ParseAll<'_> {
     type Item = Result<Board, ParseError>;

@@ -7,8 +7,16 @@ use std::{
 };
 
 use super::{
-    ParseError,
-    read::{Line, Lines, Reader, Split, Splitter},
+    error::ParseError,
+    puzzles::Puzzles,
+    read::{
+        Reader,
+        decode::{
+            encoding::Encoding,
+            lines::{CR, LF, Line, Lines, is_too_long, measure},
+        },
+        scan::Scanner,
+    },
 };
 use crate::board::Board;
 
@@ -33,7 +41,9 @@ impl Board {
         ReadAll(Reader::new(StreamLines {
             source,
             state: State::Open,
-            splitter: Splitter::default(),
+            encoding: Encoding::Utf8,
+            number: 0,
+            follows_cr: false,
             buffer: Vec::new(),
             current: 0..0,
             unread: 0,
@@ -45,7 +55,15 @@ impl Board {
 ///
 /// It goes on after a [`ReadError::Parse`], and ends after a [`ReadError::Io`].
 #[must_use = "iterators are lazy"]
-pub struct ReadAll<R>(Reader<StreamLines<R>>);
+pub struct ReadAll<R>(Reader<StreamLines<R>, Scanner>);
+
+impl<R: BufRead> ReadAll<R> {
+    /// Leaves out each full board that solves the puzzle right before or after it, as
+    /// [`ParseAll::puzzles`](crate::ParseAll::puzzles) does.
+    pub fn puzzles(self) -> Puzzles<Self> {
+        Puzzles::new(self)
+    }
+}
 
 impl<R: BufRead> Iterator for ReadAll<R> {
     type Item = Result<Board, ReadError>;
@@ -111,7 +129,11 @@ impl Error for ReadError {
 struct StreamLines<R> {
     source: R,
     state: State,
-    splitter: Splitter,
+    encoding: Encoding,
+    /// The number of the current line.
+    number: u32,
+    /// Whether that line ended in a CR. Waiting to see if an LF follows would hold back its board.
+    follows_cr: bool,
     buffer: Vec<u8>,
     /// The current line, within the buffer.
     current: Range<usize>,
@@ -145,22 +167,40 @@ impl<R: BufRead> StreamLines<R> {
 
 impl<R: BufRead> Lines for StreamLines<R> {
     fn advance(&mut self) -> bool {
+        // What follows a line that was too long is the rest of it.
+        let (mut is_rest, mut length) = (is_too_long(self.current.len()), 0);
         loop {
-            let is_all = matches!(self.state, State::Ended);
-            match self.splitter.split(&self.buffer[self.unread..], is_all) {
-                Split::Line { length, used } => {
-                    self.current = self.unread..self.unread + length;
-                    self.unread += used;
-                    return true;
-                }
-                Split::Skip(used) => self.unread += used,
-                Split::Exhausted if matches!(self.state, State::Open) => self.refill(),
-                Split::Exhausted => return false,
+            let unread = &self.buffer[self.unread..];
+            if self.number == 0 {
+                self.encoding = Encoding::of(unread);
             }
+            // One byte could be half of a byte order mark, so it is not counted as searched.
+            length = measure(self.encoding, unread, if length > 1 { length } else { 0 });
+            self.current = self.unread..self.unread + length;
+            let is_cut = is_too_long(self.current.len());
+            let ending = self.encoding.unit(unread, length).filter(|_| !is_cut);
+            self.unread = match (ending, &self.state) {
+                (Some(_), _) => self.current.end + self.encoding.unit_size(),
+                (None, _) if is_cut => self.current.end,
+                (None, State::Open) => {
+                    self.refill();
+                    continue;
+                }
+                (None, State::Ended) if !unread.is_empty() => self.buffer.len(),
+                (None, _) => return false,
+            };
+            let is_end_of_crlf = self.follows_cr && (length, ending) == (0, Some(LF));
+            self.follows_cr = ending == Some(CR);
+            if !is_rest && !is_end_of_crlf {
+                self.number = self.number.saturating_add(1);
+                return true;
+            }
+            (is_rest, length) = (is_cut, 0);
         }
     }
 
-    fn current(&self) -> Line<'_> {
-        self.splitter.line(&self.buffer[self.current.clone()])
+    fn with_current<T>(&self, read: impl FnOnce(&Line<'_>) -> T) -> T {
+        let bytes = &self.buffer[self.current.clone()];
+        read(&Line { bytes, encoding: self.encoding, number: self.number })
     }
 }

@@ -104,7 +104,9 @@ fn a_solution_is_never_taken_for_a_damaged_puzzle() {
         &format!("7,{},{SOLUTION}", &LINE[1..]),
         "80 cells, 81 needed, at line 1, column 3",
     );
-    assert_refused(&format!("{},{SOLUTION}", LINE.replace('.', "?")), "unexpected character '?'");
+    assert_refused(&format!("{},{SOLUTION}", LINE.replace('.', "o")), "unexpected character 'o'");
+    assert_refused(&format!("{},{SOLUTION}", LINE[..20].replace('.', "0")), "20 cells");
+    assert_refused(&format!("{},{}{{", &LINE[1..], &SOLUTION[1..]), "80 cells");
     assert_refused(&format!("{} {}", &LINE[..40], &LINE[40..]), "40 cells");
     assert_refused(&format!("{},{SOLUTION}", &LINE[..15]), "15 cells");
 }
@@ -112,9 +114,7 @@ fn a_solution_is_never_taken_for_a_damaged_puzzle() {
 #[test]
 fn a_numeric_header_makes_ten_rows() {
     for line in [LINE.into(), without(0), without(2), without(4), without(8)] {
-        for header in ["1,2,3,4,5,6,7,8,9\n", "1,2,3,4,5,6,7,8,9\n\n"] {
-            assert_refused(&format!("{header}{}", sheet(&line, ",")), "10 rows (90 cells)");
-        }
+        assert_refused(&format!("1,2,3,4,5,6,7,8,9\n{}", sheet(&line, ",")), "10 rows (90 cells)");
         assert_refused(&format!("123456789\n{}", grid(&line).replace('.', "-")), "10 rows");
     }
     assert_refused(&format!("0,1,2,3,4,5,6,7,8\n{}", sheet(LINE, ",")), "10 rows");
@@ -162,7 +162,7 @@ fn spare_fields_and_rows_are_dropped_only_where_that_is_sure() {
     // Either empty row could be the board's, and so could either empty column.
     assert_refused(&format!("{spacer}{}", sheet(&without(8), ",")), "10 rows");
     assert_refused(&",1,2,3,4,5,6,7,8,\n".repeat(9), "row 1 has 10 cells");
-    assert_refused(&csv.replacen('\n', ",\n", 1), "row 1 has 10 cells");
+    assert_refused(&csv.replacen('\n', ",\n", 1), "row 2 does not line up");
 }
 
 #[test]

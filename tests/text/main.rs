@@ -4,6 +4,7 @@
 mod support;
 
 mod collisions;
+
 mod limits;
 mod line;
 mod marks;
@@ -11,7 +12,9 @@ mod notations;
 mod properties;
 mod records;
 mod samples;
+mod slips;
 mod stream;
+mod surroundings;
 
 use sudokit::Board;
 

@@ -31,6 +31,18 @@ impl Notation {
         join(rows.iter().map(|row| join(row.iter().map(cell), self.row)), self.board)
     }
 
+    /// Like `write`, with a `slip` somewhere from the first row to the last.
+    pub fn write_with_slip(
+        &self,
+        rows: &Rows,
+        symbol: char,
+        slip: impl Fn(&str) -> String,
+    ) -> String {
+        let [before, between, third, after] = self.board;
+        let bare = Self { board: ["", between, third, ""], ..*self };
+        [before, &slip(&bare.write(rows, symbol)), after].concat()
+    }
+
     /// Whether its rules look like rows when the blank is a dash.
     pub fn has_rules_of_nine(&self) -> bool {
         self.board[2..].iter().any(|rule| rule.matches('-').count() == 9 && !rule.contains('+'))
@@ -172,6 +184,9 @@ pub const NOTATIONS: &[Notation] = &[
     notation("**@**", " ", TABLE, even("| A | B | C | D | E | F | G | H | I |\n|-|-|-|-|-|-|-|-|-|\n", "\n", "")),
     grid(TABLE, even("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|---------|---------|---------|---------|---------|---------|---------|---------|---------|\n", "\n", "")),
     // Arrays
+    notation("@", "-1", LIST, even("cells = [\n", ",\n", "\n]")),
+    notation("@", "0", LIST, ["/* A puzzle,\n   1 2 3 4 5 6 7 8 9 */\n[\n", ",\n", ",\n\n", "\n]"]),
+    notation("@", "0", LIST, even("{\"counts\": [3, 4, 3, 3, 4, 3, 3, 4, 3], \"grid\": [", ", ", "], \"scores\": [12, 7, 30, 4]}")),
     notation("@", "0", LIST, LIST),
     notation("@", "0", LIST, STACKED),
     notation("@", "0", even("", ", ", ""), LIST),

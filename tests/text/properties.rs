@@ -4,11 +4,16 @@ use proptest::{prelude::*, sample::select};
 use sudokit::{Board, PencilMarks};
 
 use crate::{
+    SOLUTION,
     notations::{DAMAGE, NOTATIONS, Notation, rows},
-    support::{reference::Digits, seeded, strategies},
+    slips::Slip,
+    support::{
+        reference::{self, Digits},
+        seeded, strategies,
+    },
 };
 
-const BLANKS: &[char] = &['.', '0', '_', '-', '*', 'x', 'X'];
+const BLANKS: &[char] = &['.', '0', '_', '-', '*', 'x', 'X', '?'];
 
 /// A board with blanks in every row, and often with empty rows.
 fn puzzle() -> impl Strategy<Value = Digits> {
@@ -28,6 +33,10 @@ fn puzzle() -> impl Strategy<Value = Digits> {
 /// With dashes for both, empty rows and rules cannot always be told apart.
 fn is_ambiguous(notation: &Notation, blank: char) -> bool {
     blank == '-' && notation.has_rules_of_nine()
+}
+
+fn is_near(board: &Board, digits: Digits) -> bool {
+    board.to_digits().into_iter().zip(digits).filter(|(a, b)| a != b).count() <= 1
 }
 
 proptest! {
@@ -64,7 +73,7 @@ proptest! {
             Some(digit) => rows[row].insert(column + usize::from(digit % 2), digit),
             None => _ = rows[row].remove(column),
         }
-        for notation in NOTATIONS.iter().filter(|notation| !is_ambiguous(notation, blank)) {
+        for notation in NOTATIONS {
             let text = notation.write(&rows, blank);
             let boards: Vec<_> = Board::parse_all(&text).collect();
             prop_assert!(!boards.is_empty() && boards.iter().all(Result::is_err), "\n{}\n{:?}", text, boards);
@@ -98,6 +107,26 @@ proptest! {
     }
 
     #[test]
+    fn a_slip_gives_an_error_or_the_same_board(
+        (digits, other) in (strategies::solvable(24..=40_usize), strategies::solvable(24..=40_usize)),
+        blank in select(&['.', '0'][..]),
+        (slip, place, typo) in (select(Slip::ALL), any::<usize>(), any::<usize>()),
+    ) {
+        for notation in NOTATIONS {
+            let damaged = notation.write_with_slip(&rows(&digits), blank, |text| slip.apply(text, place, typo));
+            let neighbour = notation.write(&rows(&other), blank);
+            let damaged = [&*neighbour, &damaged, &neighbour].join("\n\n\n");
+            let records: Vec<_> = Board::parse_all(&damaged).collect();
+            // Some lines carry a solution, which a slip may part from its puzzle.
+            let known = [digits, other, reference::digits(SOLUTION)];
+            let is_known = |board: &Board| known.iter().any(|&it| is_near(board, it));
+            let is_answered = records.iter().any(|record| record.as_ref().map_or(true, |it| is_near(it, digits)));
+            prop_assert!(is_answered, "lost:\n{}", damaged);
+            prop_assert!(records.iter().flatten().all(is_known), "misread:\n{}\n{:?}", damaged, records);
+        }
+    }
+
+    #[test]
     fn what_is_written_reads_back(digits in strategies::any_board()) {
         let board = Board::from_digits(digits).unwrap();
         for text in [format!("{board}"), format!("{board:#}"), format!("{board:?}"), format!("{board:>90}")] {
@@ -117,7 +146,8 @@ proptest! {
             *index.get_mut(&mut bytes) = byte;
         }
         let all: Vec<_> = Board::parse_all(&bytes).collect();
-        prop_assert_eq!(Board::parse(&bytes).is_ok(), matches!(all[..], [Ok(_)]));
+        let puzzles: Vec<_> = Board::parse_all(&bytes).puzzles().collect();
+        prop_assert_eq!(Board::parse(&bytes).is_ok(), matches!(puzzles[..], [Ok(_)]), "{:?}", all);
         if let Err(error) = PencilMarks::parse(&bytes) {
             prop_assert!(!error.to_string().contains(char::is_control));
         }

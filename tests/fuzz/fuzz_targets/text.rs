@@ -32,10 +32,14 @@ fuzz_target!(|bytes: &[u8]| {
 fn check_one(bytes: &[u8], records: &[Record]) {
     let one = Board::parse(bytes);
     let kind = one.err().map(|error| error.kind());
-    match records {
-        [] => assert!(matches!(kind, Some(ParseErrorKind::Empty | ParseErrorKind::NoBoard))),
-        [Ok(_), Ok(_), ..] => assert_eq!(kind, Some(ParseErrorKind::SeveralBoards)),
-        [record] | [record @ Err(_), ..] | [_, record, ..] => assert_eq!(one, *record),
+    let puzzles: Vec<Record> = Board::parse_all(bytes).puzzles().collect();
+    match (records, puzzles.as_slice()) {
+        ([], _) => assert!(matches!(kind, Some(ParseErrorKind::Empty | ParseErrorKind::NoBoard))),
+        ([record] | [record @ Err(_), ..] | [_, record @ Err(_), ..], _) | ([_, _], [record]) => {
+            assert_eq!(one, *record);
+        }
+        ([_, _], _) => assert_eq!(kind, Some(ParseErrorKind::SeveralBoards)),
+        _ => assert!(one.is_err() || puzzles == [one]),
     }
     if let Ok(board) = Board::from_line(bytes) {
         assert_eq!(records, [Ok(board)]);

@@ -1,18 +1,21 @@
-//! What each ASCII symbol is to the reader.
+//! The one table of what each symbol may mean.
 
-/// The part that a symbol plays. Those of words come first, in the order of [`Kinds`].
+use crate::text::read::decode::symbols::END;
+
+/// The part that a symbol plays. Those up to `Sign` make words.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Class {
     Digit,
     Zero,
     Dot,
     Cross,
+    Query,
     Dash,
     Star,
     Underscore,
     Letter,
-    Punctuation,
-    /// It parts words but not cells.
+    Sign,
+    /// It parts words but not cells, as `:` and `=` do.
     Joiner,
     Space,
     Quote,
@@ -28,16 +31,16 @@ pub enum Class {
 
 impl Class {
     pub fn of(symbol: u8) -> Self {
-        const TABLE: &[Class; 128] = &{
-            let mut table = [Class::Punctuation; 128];
+        const CLASSES: &[Class; 128] = &{
+            let mut classes = [Class::Sign; 128];
             let mut symbol = 0;
             while symbol < 128 {
-                table[symbol as usize] = Class::define(symbol);
+                classes[symbol as usize] = Class::define(symbol);
                 symbol += 1;
             }
-            table
+            classes
         };
-        TABLE[usize::from(symbol & 127)]
+        CLASSES[usize::from(symbol & 127)]
     }
 
     const fn define(symbol: u8) -> Self {
@@ -46,59 +49,71 @@ impl Class {
             b'0' => Self::Zero,
             b'.' => Self::Dot,
             b'x' | b'X' => Self::Cross,
+            b'?' => Self::Query,
             b'-' => Self::Dash,
             b'*' => Self::Star,
             b'_' => Self::Underscore,
             b'a'..=b'z' | b'A'..=b'Z' => Self::Letter,
             b':' | b'=' | b'/' | b'#' | b'&' => Self::Joiner,
-            // Angle brackets quote mail and links, backticks quote Markdown, and DOS ends a file with 0x1A.
+            // Angle brackets quote mail and links, backticks quote Markdown, and DOS ends a file
+            // with 0x1A.
             b' ' | b'<' | b'>' | b'`' | b'\x0C' | b'\x1A' => Self::Space,
             b'"' | b'\'' => Self::Quote,
             b'\\' => Self::Backslash,
-            b'\n' => Self::End,
+            END => Self::End,
             b'|' | b'!' => Self::Bar,
             b';' => Self::Semicolon,
             b',' => Self::Comma,
             b'\t' => Self::Tab,
             b'[' | b'{' | b'(' => Self::Open,
             b']' | b'}' | b')' => Self::Close,
-            _ => Self::Punctuation,
+            _ => Self::Sign,
         }
     }
 
     pub fn is_in_word(self) -> bool {
-        self <= Self::Punctuation
+        self <= Self::Sign
     }
 }
 
 bitflags::bitflags! {
-    /// The kinds of character in some text.
+    /// The classes of the symbols in some words or cells.
     #[derive(Clone, Copy, Default, PartialEq, Eq)]
-    pub struct Kinds: u32 {
+    pub struct Classes: u32 {
         const DIGIT = 1 << Class::Digit as u8;
         const ZERO = 1 << Class::Zero as u8;
         const DOT = 1 << Class::Dot as u8;
         const CROSS = 1 << Class::Cross as u8;
+        const QUERY = 1 << Class::Query as u8;
         const DASH = 1 << Class::Dash as u8;
         const STAR = 1 << Class::Star as u8;
         const UNDERSCORE = 1 << Class::Underscore as u8;
         const LETTER = 1 << Class::Letter as u8;
-        const PUNCTUATION = 1 << Class::Punctuation as u8 | 1 << Class::Joiner as u8;
+        const SIGN = 1 << Class::Sign as u8;
         /// A cell in which nothing is written.
-        const NOTHING = 1 << Class::Space as u8;
+        const SPACE = 1 << Class::Space as u8;
+        /// Two dots together, as in no number or date.
+        const TWO_DOTS = 1 << Class::Joiner as u8;
     }
 }
 
-impl Kinds {
+impl Classes {
     pub const NUMERAL: Self = Self::DIGIT.union(Self::ZERO);
     /// The blanks that frames are also drawn with.
     pub const STROKE: Self = Self::DASH.union(Self::STAR).union(Self::UNDERSCORE);
     /// What is neither a digit nor a blank.
-    pub const STRAY: Self = Self::LETTER.union(Self::PUNCTUATION);
-    pub const BLANK: Self = Self::DIGIT.union(Self::STRAY).complement();
+    pub const STRAY: Self = Self::LETTER.union(Self::SIGN);
+    pub const BLANK: Self = Self::DIGIT.union(Self::STRAY).union(Self::TWO_DOTS).complement();
 
+    /// Any separator but a space counts as a sign.
+    #[inline(never)]
     pub fn of(symbol: u8) -> Self {
-        Self::from_bits_retain(1 << Class::of(symbol) as u8)
+        let class = Class::of(symbol);
+        if class.is_in_word() || symbol == b' ' {
+            Self::from_bits_retain(1 << class as u8)
+        } else {
+            Self::SIGN
+        }
     }
 
     pub fn is_mixed(self) -> bool {
@@ -107,11 +122,11 @@ impl Kinds {
 }
 
 /// The digit that `symbol` stands for as a cell, or 0 for a blank. A space is a blank.
-#[allow(dead_code, reason = "only the `serde` feature calls it")]
+#[cfg(feature = "serde")]
 pub(crate) fn cell_value(symbol: char) -> Option<u8> {
     let symbol = u8::try_from(symbol).ok().filter(u8::is_ascii)?;
-    match Class::of(symbol) {
-        Class::Digit => Some(symbol - b'0'),
-        class => (class < Class::Letter || symbol == b' ').then_some(0),
+    match Classes::of(symbol) {
+        Classes::DIGIT => Some(symbol - b'0'),
+        class => Classes::BLANK.contains(class).then_some(0),
     }
 }

@@ -1,0 +1,5 @@
+//! Stage 2: from symbols to words, delimiters and brackets.
+
+pub mod class;
+pub mod tokens;
+pub mod word;
