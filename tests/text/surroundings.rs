@@ -2,7 +2,11 @@
 
 use sudokit::{Board, Cell, Digit, PencilMarks};
 
-use crate::{LINE, SOLUTION, assert_reads, assert_refused, board, grid, records};
+use crate::{
+    LINE, SOLUTION, assert_reads, assert_refused, board, grid,
+    notations::{NOTATIONS, rows},
+    records,
+};
 
 fn puzzles(text: &str) -> Vec<String> {
     let streamed = Board::read_all(text.as_bytes()).puzzles().map(|it| it.unwrap().to_string());
@@ -116,6 +120,23 @@ fn unknown_notations_are_refused_with_their_cause() {
     }
     let found = records(format!("{SOLUTION},{}", LINE[..20].replace('.', "0")));
     assert_eq!(found[1], "20 cells, 81 needed, at line 1, column 83");
+}
+
+#[test]
+fn every_notation_may_be_double_spaced() {
+    for notation in NOTATIONS {
+        let text = notation.write(&rows(&board(LINE).to_digits()), '.');
+        assert_reads(&text.replace('\n', "\n\n"), LINE);
+    }
+}
+
+#[test]
+fn an_empty_row_survives_the_blanks_of_a_date_or_a_null() {
+    let line = format!("{}.........{}", &LINE[..27], &LINE[36..]);
+    assert_reads(&format!("20240315\n{}", grid(&line).replace('.', "_")), &line);
+    let fields = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(",") + "\n";
+    let sheet: String = grid(&line).lines().map(fields).collect();
+    assert_reads(&sheet.replacen('.', "NaN", 1).replace('.', ""), &line);
 }
 
 #[test]

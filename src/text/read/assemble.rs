@@ -71,25 +71,18 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     /// Whether a [record](Self::record) ends before `piece`. Ask until none does.
     #[inline(never)]
     pub fn end_before(&mut self, piece: Piece, cells: &Cells<T>) -> bool {
-        let (piece, extent) = (self.extent.resolve(piece, cells.blanks), &mut self.extent);
-        if extent.lines == 0 {
+        if self.extent.lines == 0 {
             return false;
         }
-        self.gaps.measure(extent.lines);
-        let is_labelled = piece == Piece::Row && cells.layout & LABELLED != 0;
-        let ends_in_header = extent.may_end_in_header && (piece == Piece::Rule || is_labelled);
-        if !ends_in_header && extent.lines > 9 && self.cut_at_widest_gap() {
+        self.gaps.measure(self.extent.lines);
+        if self.extent.lines > 9 && self.cut_at_widest_gap() {
             return true;
         }
-        let extent = &mut self.extent;
         // The lines that had a fault have been dropped.
-        if extent.damaged == 0 && self.record.fault.take().is_some() {
-            (self.record.place, extent.is_fault_sure) = (self.lower_place, false);
+        if self.extent.damaged == 0 && self.record.fault.take().is_some() {
+            (self.record.place, self.extent.is_fault_sure) = (self.lower_place, false);
         }
-        if ends_in_header {
-            (extent.lines, extent.rows, extent.damaged) =
-                (extent.lines - 1, extent.rows >> 1, extent.damaged >> 1);
-        } else if !self.ends_before(piece, cells) {
+        if !self.ends_before(self.extent.resolve(piece, cells.blanks), cells) {
             return false;
         }
         let is_record = self.extent.is_record();
@@ -106,6 +99,7 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         let Self { extent, gaps, .. } = self;
         match piece {
             Piece::Board | Piece::Title | Piece::End => true,
+            Piece::Rule if extent.may_end_in_header => true,
             Piece::Rule | Piece::Gap => {
                 let gap = gaps.width_with(piece);
                 // Grids may be parted as their bands are, but not as their rows are.
@@ -120,7 +114,7 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
             Piece::Caption => {
                 (extent.rows != 0 || !extent.filler.is_empty()) && cells.count != extent.columns
             }
-            Piece::Row => false,
+            Piece::Row => extent.may_end_in_header && cells.layout & LABELLED != 0,
             _ if gaps.has_break() => false,
             Piece::BlankRow if extent.is_strict || cells.role == Role::Framed => false,
             // Dashes could be the rules between bands, so nine lines with them need not be all.
@@ -150,16 +144,22 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     pub fn take(&mut self, piece: Piece, cells: &Cells<T>) {
         let piece = self.extent.resolve(piece, cells.blanks);
         if self.gaps.width_with(piece) == 0 {
-            self.extent.forget_rules(cells.blanks);
+            // The zeros and dots of a date tell nothing about the grid's blanks.
+            if matches!(piece, Piece::Row | Piece::BlankRow) {
+                self.extent.forget_rules(cells.blanks);
+            }
             self.add_line(piece, cells);
         }
         self.gaps.push(piece);
         if piece == Piece::Row {
+            self.extent.blanks |= cells.blanks;
             self.insert_row(9, &cells.values);
             // With a row doubled, a blank last row would pass for a spacer.
             let [.., above, last] = self.values.as_chunks::<9>().0 else { return };
             let is_doubled = above.iter().zip(last).all(|(above, below)| above == below);
             self.extent.is_strict |= is_doubled && self.extent.rows & 2 != 0;
+            // Nor may one stray empty field turn spacers into rows.
+            self.extent.is_strict |= self.extent.blanks.is_mixed();
         }
     }
 
@@ -176,11 +176,11 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
             extent.is_ragged =
                 gaps.width == 0 && piece == Piece::BlankRow && cells.record.place.line > 1;
         } else {
-            extent.has_rules |= gaps.ends_in_rule;
+            extent.has_rules |= gaps.has_rule();
         }
-        extent.may_end_in_header = is_break
-            && !gaps.ends_in_rule
-            && (cells.role == Role::Heading || piece == Piece::BlankRow);
+        let is_top = extent.rows == 0 && extent.filler.is_empty() && !gaps.ends_in_rule;
+        extent.may_end_in_header =
+            is_top && (cells.role == Role::Heading || piece == Piece::BlankRow);
         extent.ends_in_caption = piece == Piece::Caption;
         extent.is_strict |= cells.role == Role::Framed;
         extent.is_sure |= diagnose::is_surely_row(piece, cells);
@@ -190,7 +190,6 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         if piece == Piece::BlankRow {
             extent.filler = cells.blanks;
         } else {
-            extent.blanks |= cells.blanks;
             extent.has_first_column |= cells.role != Role::Adrift;
             extent.is_written = true;
         }
@@ -279,7 +278,7 @@ impl Extent {
         } else {
             self.blanks
         };
-        if piece == Piece::BlankRow && !known.is_empty() && known != blanks {
+        if piece == Piece::BlankRow && !known.is_empty() && !known.intersects(blanks) {
             Piece::Rule
         } else {
             piece
@@ -288,7 +287,7 @@ impl Extent {
 
     /// Keeps only the sure rows, if other `blanks` show that the blank rows so far were rules.
     fn forget_rules(&mut self, blanks: Classes) {
-        if !blanks.is_empty() && !self.filler.is_empty() && blanks != self.filler {
+        if !blanks.is_empty() && !self.filler.is_empty() && !blanks.intersects(self.filler) {
             if self.rows == 0 {
                 *self = Self::EMPTY;
                 return;
@@ -311,7 +310,7 @@ impl Extent {
         } else {
             (self.lines, width) == (9, 9)
         };
-        self.lines > 0 && (self.is_sure || is_data)
+        self.is_sure || is_data
     }
 
     /// The mask of the nine rows, or 0 unless there is just one way to choose them and it is sound.
@@ -325,7 +324,7 @@ impl Extent {
                 mask <<= 1;
             }
         }
-        let has_spares = self.is_strict && self.lines > 9 && !self.filler.is_empty();
+        let has_spares = self.is_strict && chosen | self.damaged != low_bits(self.lines);
         if ways == 1 && chosen & self.damaged == 0 && !has_spares { chosen } else { 0 }
     }
 }

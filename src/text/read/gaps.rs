@@ -55,6 +55,11 @@ impl Gaps {
         (self.width, self.ends_in_rule) = (width, piece == Piece::Rule);
     }
 
+    /// Whether the gap since the last line has a rule. Only that makes its width odd.
+    pub fn has_rule(&self) -> bool {
+        self.width % EMPTY_LINE == RULE
+    }
+
     /// Whether one gap stands out, so that two grids may meet there.
     pub fn has_break(&self) -> bool {
         self.widest >= EMPTY_LINE && self.ties == 1
@@ -64,10 +69,12 @@ impl Gaps {
     #[inline(never)]
     pub fn measure(&mut self, lines: u32) {
         (self.widest, self.ties) = (0, 0);
-        for line in 1..lines.min(11) as u8 {
-            let width = (self.widths >> (3 * (line - 1))) as u8 & WIDEST;
+        let mut widths = self.widths;
+        for line in 1..lines.min(11) {
+            let width = widths as u8 & WIDEST;
+            widths >>= 3;
             if width > self.widest {
-                (self.widest, self.ties, self.lines_below) = (width, 0, line);
+                (self.widest, self.ties, self.lines_below) = (width, 0, line as u8);
             }
             self.ties += u8::from(width == self.widest);
         }

@@ -136,7 +136,7 @@ impl Scanner {
             if list.is_open()
                 && (token == Token::Open || is_interrupted || (is_board && list.items > 0))
             {
-                let is_top = is_interrupted || (list.is_named && token == Token::Open);
+                let is_top = list.is_named && token == Token::Open;
                 return Some(match self.abandon_list() {
                     // It ended above the empty line, and so is no part of the next grid.
                     Some(_) if is_interrupted => Piece::Board,
@@ -165,9 +165,11 @@ impl Scanner {
     fn end_line(&mut self, line: &Line<'_>) -> Option<Piece> {
         let is_empty = self.cursor.column == 0;
         if self.list.outlasts_line() {
-            self.list.is_interrupted |=
-                is_empty && !self.list.is_named && !matches!(self.last_symbol, b',' | b';');
-            return (is_empty && self.list.items == 0).then_some(Piece::Gap);
+            let is_bare = self.list.items == 0;
+            let expects_item =
+                is_bare || self.list.is_named || matches!(self.last_symbol, b',' | b';');
+            self.list.is_interrupted |= is_empty && !expects_item;
+            return (is_empty && is_bare).then_some(Piece::Gap);
         }
         let piece = self.abandon_list();
         if self.walk.contains(Walk::PIECES)
@@ -260,7 +262,7 @@ impl Scanner {
         match token {
             Token::Open => {
                 let (bracket, is_named) =
-                    (word.start.at.symbol, matches!(self.last_symbol, b':' | b'='));
+                    (word.start.at.symbol, matches!(self.last_symbol, b':' | b'=' | b'('));
                 *list = List {
                     bracket,
                     is_named,

@@ -106,7 +106,6 @@ impl Symbols<'_> {
         self.at.symbol
     }
 
-    #[inline(never)]
     fn decode(&mut self) {
         let Self { at, line } = self;
         if at.dots_left > 0 {

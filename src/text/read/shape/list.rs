@@ -10,7 +10,7 @@ use crate::text::read::lex::{
 pub struct List {
     /// Its opening bracket, or 0 once it is closed.
     pub bracket: u8,
-    /// Whether it is the value of a key or a variable.
+    /// Whether it is the value of a key, a variable or an argument.
     pub is_named: bool,
     /// Whether it has had strings that are rows or boards.
     pub has_rows: bool,
