@@ -77,6 +77,7 @@ fn through_csv<Written: Value, Read: Value>(value: &Written) -> csv::Result<Read
 }
 
 /// Through the formats that take any value, and serde's own buffering in those that describe it.
+#[allow(clippy::needless_pass_by_value, reason = "callers make each value on the spot")]
 fn assert_survives<T: Value>(value: T) {
     let flattened = Flattened { inner: Field { value: value.clone() } };
     let untagged = Untagged::Value(value.clone());
