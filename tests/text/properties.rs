@@ -110,10 +110,10 @@ proptest! {
     fn a_slip_gives_an_error_or_the_same_board(
         (digits, other) in (strategies::solvable(24..=40_usize), strategies::solvable(24..=40_usize)),
         blank in select(&['.', '0'][..]),
-        (slip, place, typo) in (select(Slip::ALL), any::<usize>(), any::<usize>()),
+        (slip, place, typo) in (select(Slip::ALL), any::<u32>(), any::<u32>()),
     ) {
         for notation in NOTATIONS {
-            let damaged = notation.write_with_slip(&rows(&digits), blank, |text| slip.apply(text, place, typo));
+            let damaged = notation.write_with_slip(&rows(&digits), blank, |text| slip.apply(text, place as usize, typo as usize));
             let neighbour = notation.write(&rows(&other), blank);
             let damaged = [&*neighbour, &damaged, &neighbour].join("\n\n\n");
             let records: Vec<_> = Board::parse_all(&damaged).collect();

@@ -140,6 +140,29 @@ fn an_empty_row_survives_the_blanks_of_a_date_or_a_null() {
 }
 
 #[test]
+fn another_list_never_completes_a_short_grid() {
+    let rows = <[[u8; 9]; 9]>::from(board(LINE));
+    let text = format!(r#"{{"grid": {:?}, "counts": {:?}}}"#, &rows[..8], rows[0]);
+    assert_refused(&text, "8 rows");
+}
+
+#[test]
+fn a_stray_bracket_or_quote_is_reported() {
+    let boxes = grid(&LINE.replace('.', "0")).replace('\n', "");
+    let rows = boxes.as_bytes().chunks(9).map(|row| str::from_utf8(row).unwrap());
+    let rows: Vec<_> = rows.map(|row| [&row[..3], &row[3..6], &row[6..]].join("\t")).collect();
+    assert_eq!(
+        records(format!("[{}", rows.join("\n"))),
+        ["unexpected character '[' at line 1, column 1"]
+    );
+
+    let strings = <[[char; 9]; 9]>::from(board(LINE))
+        .map(|row| row.map(|it| it.to_string().replace('.', "")));
+    let text = format!("{strings:?}").replacen(r#", "7""#, r#"," "7""#, 1);
+    assert!(Board::parse_all(&text).flatten().all(|it| it == board(LINE)), "{text}");
+}
+
+#[test]
 fn a_grid_cut_short_is_not_joined_to_the_next() {
     let [plain, framed] = [grid(LINE), format!("{:#}\n", board(LINE))];
     for whole in [plain, framed] {

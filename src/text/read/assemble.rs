@@ -114,6 +114,7 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
             Piece::Caption => {
                 (extent.rows != 0 || !extent.filler.is_empty()) && cells.count != extent.columns
             }
+            Piece::Row if cells.role == Role::Named => extent.is_sure,
             Piece::Row => extent.may_end_in_header && cells.layout & LABELLED != 0,
             _ if gaps.has_break() => false,
             Piece::BlankRow if extent.is_strict || cells.role == Role::Framed => false,
@@ -128,11 +129,11 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     fn cut_at_widest_gap(&mut self) -> bool {
         let (extent, lines_below) = (&mut self.extent, self.gaps.lines_below);
         let lower = low_bits(lines_below.into());
-        if !self.gaps.has_break() || extent.damaged & lower != 0 {
+        let found = extent.lines.wrapping_sub(lines_below.into());
+        if !self.gaps.has_break() || found == 9 || extent.damaged & lower != 0 {
             return false;
         }
-        self.record
-            .report(ParseErrorKind::RowCount { found: extent.lines - u32::from(lines_below) });
+        self.record.report(ParseErrorKind::RowCount { found });
         self.gaps.is_out_of_step = extent.rows > lower || extent.is_strict;
         (extent.lines, extent.rows, extent.damaged) = (lines_below.into(), extent.rows & lower, 0);
         self.gaps.measure(extent.lines);
@@ -200,12 +201,13 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         let is_damaged =
             !cells.is_sound(9) || (follows_row && (cells.layout ^ extent.layout) & compared != 0);
         extent.lines = extent.lines.saturating_add(1);
-        extent.rows = push_bit(extent.rows, piece == Piece::Row);
+        // The top bit stands for all the rows that no longer fit.
+        extent.rows = extent.rows & 1 << 31 | extent.rows << 1 | u32::from(piece == Piece::Row);
         if is_damaged && !extent.is_fault_sure && (extent.damaged == 0 || extent.rows != 0) {
             *record = cells.fault_as_row(extent.lines);
             extent.is_fault_sure = extent.rows != 0;
         }
-        extent.damaged = push_bit(extent.damaged, is_damaged);
+        extent.damaged = extent.damaged << 1 | u32::from(is_damaged);
         (extent.layout, extent.columns) = (cells.layout, cells.count);
     }
 
@@ -286,6 +288,7 @@ impl Extent {
     }
 
     /// Keeps only the sure rows, if other `blanks` show that the blank rows so far were rules.
+    #[inline(never)]
     fn forget_rules(&mut self, blanks: Classes) {
         if !blanks.is_empty() && !self.filler.is_empty() && !blanks.intersects(self.filler) {
             if self.rows == 0 {
@@ -332,9 +335,4 @@ impl Extent {
 /// A mask of `count` lines. It leaves the top bit clear, so that a pattern can be shifted past it.
 fn low_bits(count: u32) -> u32 {
     (1 << count.min(u32::BITS - 1)) - 1
-}
-
-/// Adds a line to a mask. The top bit stands for all the lines that no longer fit.
-fn push_bit(mask: u32, bit: bool) -> u32 {
-    mask & 1 << 31 | mask << 1 | u32::from(bit)
 }

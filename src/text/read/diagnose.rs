@@ -114,8 +114,8 @@ pub fn judge_line(survey: &Survey, cells: &Cells<u8>) -> Piece {
         return Piece::Row;
     }
     // A date mixes zeros with dots or dashes, as no row does.
-    let size = if strays == 0 { cells.count.max(length) } else { cells.count };
-    if size >= SHORTEST_ROW && !cells.blanks.is_mixed() { Piece::Suspect } else { Piece::Caption }
+    let is_long = cells.count >= SHORTEST_ROW || (strays == 0 && length >= SHORTEST_ROW);
+    if is_long && !cells.blanks.is_mixed() { Piece::Suspect } else { Piece::Caption }
 }
 
 /// What a line among pencil marks is, if `groups` of its `cells` are like groups of digits.
@@ -153,7 +153,7 @@ pub fn judge_list(list: &List) -> Option<Piece> {
     let (items, cells) = (u32::from(list.items), u32::from(list.cells));
     match items {
         _ if cells >= FEWEST_CLUES => Some(Piece::Board),
-        _ if list.is_named || cells * 2 <= items => None,
+        _ if (list.is_named && items != 9) || cells * 2 <= items => None,
         SHORTEST_ROW.. => Some(Piece::Suspect),
         2.. => Some(Piece::Caption),
         _ => None,

@@ -72,7 +72,7 @@ bitflags::bitflags! {
         const SOLUTION = 1 << 3;
         /// What could be the remains of a puzzle. They are in `cells`.
         const STUB = 1 << 4;
-        /// The last word was cells outside of any list, so that a bracket is likely a slip.
+        /// The last word was a board, or cells outside of any list, so that a bracket is likely a slip.
         const CELLS = 1 << 5;
         /// A list with items from earlier lines.
         const CARRIED = 1 << 6;
@@ -232,12 +232,12 @@ impl Scanner {
         let walk = &mut self.walk;
         let is_full = !word.tally.has(Classes::BLANK);
         let is_solution = is_full && !self.list.is_bare();
-        walk.set(Walk::CELLS, !self.list.is_open());
+        *walk |= Walk::CELLS;
         if is_solution && walk.contains(Walk::BOARD) {
             return None;
         }
         let has_stub = is_solution && walk.contains(Walk::STUB);
-        *walk = (*walk - Walk::STUB) | Walk::BOARD;
+        *walk |= Walk::BOARD;
         walk.set(Walk::SOLUTION, is_solution);
         if !has_stub {
             self.take_word(word);

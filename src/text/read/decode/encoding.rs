@@ -37,8 +37,8 @@ impl Encoding {
 
     /// The first character and its size.
     pub fn character(self, bytes: &[u8]) -> Option<(char, usize)> {
-        let head = bytes.get(..char::MAX.len_utf8()).unwrap_or(bytes);
         if self == Self::Utf8 {
+            let head = bytes.get(..char::MAX.len_utf8()).unwrap_or(bytes);
             let valid = head.utf8_chunks().next()?.valid().chars().next();
             let latin_1 = (char::from(*head.first()?), 1);
             return Some(valid.map_or(latin_1, |found| (found, found.len_utf8())));

@@ -146,7 +146,8 @@ impl<'a> Tokens<'a> {
     fn read_empty_string(&mut self, quote: u8) -> bool {
         if self.context == Context::Plain {
             self.symbols.accept(b' ');
-            if self.symbols.accept(quote) {
+            // Before a word, the second quote opens a string, and the first is a slip.
+            if self.symbols.accept(quote) && !Class::of(self.symbols.at.symbol).is_in_word() {
                 (self.word.cell, self.word.tally) = (Some(b' '), Tally::default());
                 return true;
             }

@@ -79,8 +79,8 @@ fn is_heading(symbols: &mut Symbols<'_>) -> bool {
     let (mut names, mut last) = (0, 0);
     while symbols.advance() != END {
         let symbol = symbols.at.symbol.to_ascii_lowercase();
-        // Letters count only from `a`, and not among numerals, which they may be a prefix of.
-        let is_next_letter = symbol == b'a' || (last >= b'a' && symbol.is_ascii_lowercase());
+        // Letters count from `a`. Among numerals they are only a prefix, as in `c1`.
+        let is_next_letter = symbol == b'a' || (last >= b'a' && symbol >= b'a' && symbol != b'|');
         if symbol.is_ascii_digit() || is_next_letter {
             (names, last) = (if symbol == last + 1 { names + 1 } else { 1 }, symbol);
         }

@@ -45,8 +45,9 @@ impl List {
 
     pub fn count(&mut self, word: &Word<'_>, is_quoted: bool) {
         let Tally { length, numerals, classes, .. } = word.tally;
-        // A number may be a cell that was mistyped, but a name or a row is not.
-        self.ends_with_line |= word.cell.is_none() && (numerals < length || length == 9);
+        // A short number may be a cell that was mistyped, and a list with a name may hold any but a row.
+        let is_item = numerals == length && (length <= 2 || (self.is_named && length != 9));
+        self.ends_with_line |= word.cell.is_none() && !is_item;
         // Digits in a string may be part of a row that has spaces for blanks.
         let cells = if is_quoted && classes == Classes::DIGIT {
             length as u8
