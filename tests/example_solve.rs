@@ -1,9 +1,10 @@
 //! `examples/solve.rs` and `examples/solve_parallel.rs`, run as a user runs them.
 
-use std::{
-    io::Write,
-    process::{Child, Command, Stdio},
-};
+mod support;
+
+use std::process::Child;
+
+use support::example::{self, finish};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -11,27 +12,7 @@ const SOLUTION: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 fn start(arguments: &[&str]) -> Child {
-    start_example("solve", arguments)
-}
-
-fn start_example(name: &str, arguments: &[&str]) -> Child {
-    Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--profile", "test", "--features", "std", "--example", name, "--"])
-        .args(arguments)
-        .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
-}
-
-/// The exit status, the output and the errors.
-fn finish(mut child: Child, input: &str) -> (i32, String, String) {
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    example::start("solve", arguments)
 }
 
 #[test]
@@ -80,7 +61,7 @@ fn it_survives_a_closed_pipe() {
 
 #[test]
 fn the_parallel_solver_fails_on_a_file_with_no_board() {
-    let run = |file| finish(start_example("solve_parallel", &[file]), "");
+    let run = |file| finish(example::start("solve_parallel", [file]), "");
     let (status, output, errors) = run("tests/data/formats/err_empty.txt");
     assert_eq!((status, output.as_str()), (1, ""));
     assert!(errors.contains("err_empty.txt: no board found"), "{errors}");

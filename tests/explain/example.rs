@@ -1,19 +1,14 @@
 //! `examples/explain.rs`, run as a user runs it.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, path::Path};
 
-use crate::{puzzle_rated, rated};
+use crate::{
+    puzzle_rated, rated,
+    support::example::{Outcome, finish, start},
+};
 
-/// The exit status, the output and the errors.
-fn run(arguments: &[&str]) -> (i32, String, String) {
-    let output = Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--profile", "test", "--example", "explain", "--"])
-        .args(arguments)
-        .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+fn run(arguments: &[&str]) -> Outcome {
+    finish(start("explain", arguments), "")
 }
 
 #[test]

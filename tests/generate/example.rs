@@ -1,20 +1,13 @@
 //! `examples/generate.rs`, run as a user runs it.
 
-use std::process::Command;
-
 use sudokit::{Board, Difficulty, Generator, Symmetry, Technique, Techniques};
 
-/// The exit status, the output and the errors, for arguments separated by semicolons or spaces.
-fn run(arguments: &str) -> (i32, String, String) {
+use crate::support::example::{Outcome, finish, start};
+
+/// The arguments are separated by semicolons or spaces.
+fn run(arguments: &str) -> Outcome {
     let separator = if arguments.contains(';') { ';' } else { ' ' };
-    let output = Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--profile", "test", "--example", "generate", "--"])
-        .args(arguments.split(separator))
-        .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    finish(start("generate", arguments.split(separator)), "")
 }
 
 #[test]

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test binary uses a part")]
 
 pub mod boards;
+pub mod example;
 pub mod reference;
 pub mod strategies;
 
