@@ -22,6 +22,9 @@ pub(crate) trait Swizzle: Register<Array = [u16; 8]> {
     /// The byte that each byte of `sources` names, or zero for one above 15.
     fn swizzle(self, sources: Self) -> Self;
 
+    /// Copies a lane of `from` to the lane `to` of `self`, which must be zero.
+    fn fill_lane(self, to: usize, from: Self, lane: usize) -> Self;
+
     /// Like [`swizzle`](Self::swizzle), on the 96 bytes of `table`.
     fn gather(table: [Self; 6], sources: Self) -> Self;
 
@@ -42,17 +45,12 @@ const fn next_box(home: usize, direction: Direction, steps: usize) -> usize {
     }
 }
 
-/// The bytes that move each lane's value there from one of `sources`.
+/// The bytes that move each lane's value there from one of `sources`. A source above 7 gives zero.
 const fn from_lanes(sources: [usize; 8]) -> [u8; 16] {
-    table!(|byte| (2 * sources[byte / 2] + byte % 2) as u8)
-}
-
-/// `to`, with one lane replaced by a lane of `from`.
-#[inline(always)]
-fn copy_lane<R: Swizzle>(to: R, to_lane: usize, from: R, from_lane: usize) -> R {
-    let mut lanes = to.to_array();
-    lanes[to_lane] = from.to_array()[from_lane];
-    to.load(&lanes)
+    table!(|byte| match sources[byte / 2] {
+        lane @ 0..8 => (2 * lane + byte % 2) as u8,
+        _ => ZERO,
+    })
 }
 
 /// An expression for each of a board's twelve registers, given its place among them.
@@ -121,11 +119,11 @@ impl<R: Swizzle> BoardLanes for Wide<R, 4> {
             three!(|steps| from_lanes(table!(|home| next_box(home, Direction::Across, steps)))),
             three!(|steps| from_lanes(table!(|home| next_box(home, Direction::Down, steps)))),
         ];
-        let (Self(old), mut ninth) = (self, self.0[3]);
+        let (Self(old), mut ninth) = (self, self.0[3].splat(0));
         let sources = ninth.load_bytes(&SOURCES[direction as usize][steps]);
         let [a, b, c] = three!(|row| {
-            ninth = copy_lane(ninth, row, old[row], next_box(NINTH, direction, steps));
-            copy_lane(old[row].swizzle(sources), next_box(NINTH, direction, 3 - steps), old[3], row)
+            ninth = ninth.fill_lane(row, old[row], next_box(NINTH, direction, steps));
+            old[row].swizzle(sources).fill_lane(next_box(NINTH, direction, 3 - steps), old[3], row)
         });
         Self([a, b, c, ninth])
     }

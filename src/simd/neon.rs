@@ -127,6 +127,13 @@ impl Swizzle for Q {
     }
 
     #[inline(always)]
+    fn fill_lane(self, to: usize, from: Self, lane: usize) -> Self {
+        let mut lanes = self.to_array();
+        lanes[to] = from.to_array()[lane];
+        self.load(&lanes)
+    }
+
+    #[inline(always)]
     fn gather(table: [Self; 6], sources: Self) -> Self {
         let table = table.map(|register| neon!(vreinterpretq_u8_u16(register.0)));
         let first_four = uint8x16x4_t(table[0], table[1], table[2], table[3]);

@@ -6,7 +6,7 @@ use core::{arch::wasm32::*, mem::transmute};
 
 use super::{
     Kernel,
-    lanes::{Lanes, Register, operators},
+    lanes::{Lanes, Register, ZERO, operators},
     narrow::Swizzle,
     wide::Wide,
 };
@@ -112,6 +112,14 @@ impl Swizzle for V128 {
     #[inline(always)]
     fn swizzle(self, sources: Self) -> Self {
         Self(u8x16_swizzle(self.0, sources.0))
+    }
+
+    /// Replacing the lane would compile to a shuffle of two registers, which is slow in V8.
+    #[inline(always)]
+    fn fill_lane(self, to: usize, from: Self, lane: usize) -> Self {
+        let mut sources = [ZERO; 16];
+        sources.as_chunks_mut().0[to] = [2 * lane as u8, 2 * lane as u8 + 1];
+        self | from.swizzle(self.load_bytes(&sources))
     }
 
     #[inline(always)]
