@@ -2,7 +2,10 @@
 #![allow(unsafe_code)]
 
 #[allow(clippy::wildcard_imports, reason = "the intrinsics")]
-use core::{arch::aarch64::*, mem::transmute};
+use core::{
+    arch::{aarch64::*, asm},
+    mem::transmute,
+};
 
 use super::{
     Kernel,
@@ -42,6 +45,28 @@ impl Neon {
 #[derive(Clone, Copy)]
 struct Q(uint16x8_t);
 
+impl Q {
+    /// All ones where the two sets share a digit, and zero elsewhere.
+    ///
+    /// The compiler splits `vtstq_u16` into two instructions, which adds 5% to a search.
+    #[inline(always)]
+    fn overlaps(self, other: Self) -> Self {
+        let mask;
+        // SAFETY: this module is compiled only for targets that have the instruction, and it
+        // touches nothing but these registers.
+        unsafe {
+            asm!(
+                "cmtst {:v}.8h, {:v}.8h, {:v}.8h",
+                lateout(vreg) mask,
+                in(vreg) self.0,
+                in(vreg) other.0,
+                options(pure, nomem, nostack, preserves_flags),
+            );
+        }
+        Self(mask)
+    }
+}
+
 operators!(impl for Q, |a, b| {
     BitAnd::bitand => neon!(vandq_u16(a, b)),
     BitOr::bitor => neon!(vorrq_u16(a, b)),
@@ -79,6 +104,16 @@ impl Lanes for Q {
     #[inline(always)]
     fn count(self) -> Self {
         Self(neon!(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u16(self.0)))))
+    }
+
+    #[inline(always)]
+    fn if_single(self) -> Self {
+        self.without(self.overlaps(self + self.splat(u16::MAX)))
+    }
+
+    #[inline(always)]
+    fn prefer(self, preferred: Self) -> Self {
+        self.without(self.overlaps(preferred).without(preferred))
     }
 }
 
