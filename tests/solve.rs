@@ -87,10 +87,10 @@ fn errors_read_as_sentences() {
     assert_eq!(message(&".".repeat(81)), "more than one solution");
 }
 
-/// The documentation promises these figures, and an unoptimised build must fit a default thread.
+/// The documentation promises these figures.
 #[test]
 fn searches_fit_their_stacks() {
-    let (single, batch) = if cfg!(debug_assertions) { (512, 1024) } else { (48, 112) };
+    let (single, batch) = (48, 112);
     for backend in Backend::available() {
         let within = |kibibytes: usize, work: fn(Backend) -> u64| {
             let thread = std::thread::Builder::new().stack_size(kibibytes * 1024);

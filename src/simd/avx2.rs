@@ -143,6 +143,7 @@ impl BoardLanes for Wide<Ymm, 3> {
         table!(|triad| (16 * (triad / 3 % 3) + lane(triad / 9, triad % 3)) as u8);
     const IS_ONE_REGISTER: bool = false;
     const SUITS_PAIRS: bool = true;
+    const SUITS_BLIND_PASSES: bool = true;
 
     #[inline(always)]
     fn register(self) -> Ymm {

@@ -91,6 +91,9 @@ pub(crate) trait BoardLanes: Triads {
     /// Whether swapping two boards in and out of registers costs less than a mispredicted branch.
     const SUITS_PAIRS: bool;
 
+    /// Whether it pays to make a second pass without asking if the first found anything.
+    const SUITS_BLIND_PASSES: bool = false;
+
     /// Any one of the registers.
     fn register(self) -> Self::Register;
 

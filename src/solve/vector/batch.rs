@@ -12,9 +12,6 @@ use crate::{
     vocabulary::Bits,
 };
 
-/// The lanes of the widest register.
-const MOST_LANES: usize = 32;
-
 /// Counts each board's solutions up to `limit`, which is at least 1.
 pub(in crate::solve) struct Batch<'a> {
     pub(in crate::solve) boards: &'a [Board],
@@ -35,12 +32,24 @@ struct Ended {
 impl Kernel for Batch<'_> {
     type Output = ();
 
+    /// Fewer lanes can go deeper within the documented stack. Very hard puzzles seldom need more
+    /// than ten guesses, but boards with many solutions do.
     #[inline(always)]
-    #[allow(clippy::large_stack_arrays, reason = "there is no heap, and the size is documented")]
-    fn run<V: BoardLanes>(mut self, zero: V) {
-        let all_lanes = u32::MAX >> (MOST_LANES - V::Register::WIDTH);
+    fn run<V: BoardLanes>(self, zero: V) {
+        if const { V::Register::WIDTH > 16 } {
+            self.search::<V, 32, 11>(zero);
+        } else {
+            self.search::<V, 16, 15>(zero);
+        }
+    }
+}
+
+impl Batch<'_> {
+    #[inline(always)]
+    fn search<V: BoardLanes, const MOST_LANES: usize, const DEPTH: usize>(mut self, zero: V) {
+        let all_lanes = u32::MAX >> (32 - V::Register::WIDTH);
         let mut interleaved = InterleavedBoards::new(zero.register());
-        let mut lanes = [Lane::IDLE; MOST_LANES];
+        let mut lanes = [Lane::<DEPTH>::IDLE; MOST_LANES];
         let mut waiting = self.boards.iter().enumerate();
         let mut busy = 0_u32;
         loop {
@@ -66,18 +75,16 @@ impl Kernel for Batch<'_> {
             busy &= !(finished | outgrown);
         }
     }
-}
 
-impl Batch<'_> {
     /// Makes a pass, and then guesses or backtracks in each `busy` lane that needs it.
     ///
     /// A loop for each kind of work leaves few branches to mispredict.
     #[inline(always)]
-    fn advance<V: BoardLanes>(
+    fn advance<V: BoardLanes, const DEPTH: usize>(
         &self,
         zero: V,
         interleaved: &mut InterleavedBoards<V::Register>,
-        lanes: &mut [Lane],
+        lanes: &mut [Lane<DEPTH>],
         busy: u32,
     ) -> Ended {
         let LaneStates { dead_end, stuck, filled } = interleaved.pass();
@@ -105,7 +112,7 @@ impl Batch<'_> {
         ended
     }
 
-    fn search_alone(&mut self, lanes: &[Lane], positions: u32) {
+    fn search_alone<const DEPTH: usize>(&mut self, lanes: &[Lane<DEPTH>], positions: u32) {
         for index in Bits(positions).map(|position| lanes[position].index) {
             self.fallback.search_alone(index, &self.boards[index], self.limit, self.report);
         }

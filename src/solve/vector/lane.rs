@@ -11,11 +11,10 @@ use crate::{
 /// After this many backtracks a search may have stalled, which a lane has no cure for.
 const PATIENCE: u32 = 512;
 
-/// Room for ten guesses and a solution. Very hard puzzles seldom need more.
-const DEPTH: usize = 11;
-
 /// All of a search but its current board, which is at some `position` in the [`InterleavedBoards`].
-pub(super) struct Lane {
+///
+/// `DEPTH` has room for a solution, and a board for each guess.
+pub(super) struct Lane<const DEPTH: usize> {
     /// Which of the batch's boards this is.
     pub(super) index: usize,
     pub(super) found: u64,
@@ -24,7 +23,7 @@ pub(super) struct Lane {
     untried: ArrayVec<[u16; 81], DEPTH>,
 }
 
-impl Lane {
+impl<const DEPTH: usize> Lane<DEPTH> {
     pub(super) const IDLE: Self = Self {
         index: 0,
         found: 0,
@@ -62,7 +61,7 @@ impl Lane {
         boards: &mut InterleavedBoards<V::Register>,
         position: usize,
     ) {
-        let is_lucky = self.backtracks == 0 && self.untried.len() > 4;
+        let is_lucky = self.backtracks == 0 && self.untried.len() > 3;
         let Some(sets) = self.untried.last_mut() else { return };
         let board = VectorBoard(zero.load_sets(sets));
         let cell = if is_lucky { board.choose_quickly() } else { board.choose() }.index();

@@ -29,21 +29,26 @@ impl<V: BoardLanes> Narrowing<V> {
         Self { board, solved: rules::solved(board.0), is_dead_end: false, is_over: false }
     }
 
-    /// Makes passes until [`is_over`](Self::is_over). Where a pass is costly, it also stops after
-    /// `most_passes`, which is at least 1.
+    /// Makes passes until [`is_over`](Self::is_over).
     #[inline(always)]
-    pub(super) fn run(board: VectorBoard<V>, mut most_passes: u32) -> Self {
+    pub(super) fn run(board: VectorBoard<V>) -> Self {
         if V::IS_ONE_REGISTER {
             return one_register::run(board);
         }
         let mut narrowing = Self::new(board);
         loop {
             narrowing = narrowing.pass();
-            most_passes -= 1;
-            if narrowing.is_over || most_passes == 0 {
+            if narrowing.is_over {
                 return narrowing;
             }
         }
+    }
+
+    /// Stands in for [`run`](Self::run) while guesses keep being right. A third pass then mostly
+    /// finds nothing, and asking whether to make the second costs more in mispredictions than it saves.
+    #[inline(always)]
+    pub(super) fn two_passes(board: VectorBoard<V>) -> Self {
+        Self::new(board).pass().pass()
     }
 
     #[inline(always)]

@@ -16,9 +16,6 @@ use crate::{
 /// Two boards are searched in turn only while the stack is shallower than this.
 const PAIRED_DEPTH: usize = 16;
 
-/// While guesses keep being right, a third pass after one mostly finds nothing.
-const LUCKY_PASSES: u32 = 2;
-
 /// Both halves of a split have at most the open cells of the whole, and the half that is searched
 /// first has one fewer. So searching one board never stacks more than 81 others. A pair leaves at
 /// most `PAIRED_DEPTH + 1` beneath them.
@@ -110,8 +107,12 @@ impl Kernel for FindSolutions<'_> {
             None => backtracker.pop(),
         };
         while let Some(board) = next {
-            let most_passes = if backtracker.is_lucky() { LUCKY_PASSES } else { u32::MAX };
-            next = backtracker.next_board(Narrowing::run(board, most_passes));
+            let narrowed = if V::SUITS_BLIND_PASSES && backtracker.is_lucky() {
+                Narrowing::two_passes(board)
+            } else {
+                Narrowing::run(board)
+            };
+            next = backtracker.next_board(narrowed);
             if backtracker.should_pair()
                 && let Some(board) = next
                 && let Some(partner) = backtracker.pop()
@@ -174,11 +175,12 @@ impl<V: BoardLanes> Backtracker<'_, V> {
         Some(board)
     }
 
-    /// Without a dead end the first guesses may be right, and work on their alternatives wasted.
+    /// With few dead ends the first guesses may be right, and work on their alternatives wasted.
     #[inline(always)]
     fn should_pair(&self) -> bool {
+        let enough_dead_ends = if V::IS_ONE_REGISTER { 1 } else { 3 };
         V::SUITS_PAIRS
-            && (self.dead_ends > u32::from(!V::IS_ONE_REGISTER) || self.found > 1)
+            && (self.dead_ends >= enough_dead_ends || self.found > 1)
             && self.untried.len() < PAIRED_DEPTH
     }
 
