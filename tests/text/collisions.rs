@@ -42,6 +42,43 @@ fn rules_never_stand_in_for_lost_rows() {
 }
 
 #[test]
+fn the_foot_of_a_frame_is_no_row_of_a_full_board() {
+    let rows = SOLUTION.as_bytes().chunks(9).map(|row| {
+        let boxes: Vec<_> = row.chunks(3).map(|it| str::from_utf8(it).unwrap()).collect();
+        format!("|{}|\n", boxes.join("|"))
+    });
+    let framed = |count| rows.clone().take(count).collect::<String>() + "'---'---'---'";
+    assert_reads(&framed(9), SOLUTION);
+    assert_refused(&framed(8), "row 9");
+}
+
+#[test]
+fn a_stray_bracket_makes_no_row_of_a_rule() {
+    let text = ruled(&grid(LINE), "---------").replacen("6.\n-", "6.[-", 1);
+    assert_refused(&text, "unexpected character '.' at line 3");
+}
+
+#[test]
+fn one_empty_field_makes_no_rows_of_spacers() {
+    let with_zeros = sheet(&LINE.replace('.', "0"), ",");
+    let seven_rows: Vec<_> = with_zeros.lines().take(7).collect();
+    let cut = seven_rows.join("\n");
+    assert_refused(&format!("{}\n,,,,,,,,\n,,,,,,,,", &cut[..cut.len() - 1]), "7 rows");
+
+    // In several rows, empty fields are one of the sheet's blanks.
+    let first_row = with_zeros.lines().next().unwrap();
+    let mixed = sheet(&without(8), ",").replacen("5,3,,,7,,,,", first_row, 1);
+    assert_reads(&mixed, &without(8));
+}
+
+#[test]
+fn a_cut_row_of_floats_is_no_tight_row() {
+    let eight_rows = "1.0 0.0 3.0 0.0 5.0 0.0 7.0 0.0 9.0\n".repeat(8);
+    assert_refused(&format!("{eight_rows}1.0 0.0 3.0"), "row 9 has 3 cells");
+    assert_refused(&format!("{eight_rows}1.0000000"), "row 9 has 1 cell");
+}
+
+#[test]
 fn a_board_may_be_all_blank() {
     let empty = ".".repeat(81);
     for blank in [".", "0", "_", "-", "*", "x", "X"] {

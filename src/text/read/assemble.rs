@@ -153,14 +153,12 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         }
         self.gaps.push(piece);
         if piece == Piece::Row {
-            self.extent.blanks |= cells.blanks;
+            self.extent.note_blanks(cells.blanks);
             self.insert_row(9, &cells.values);
             // With a row doubled, a blank last row would pass for a spacer.
             let [.., above, last] = self.values.as_chunks::<9>().0 else { return };
             let is_doubled = above.iter().zip(last).all(|(above, below)| above == below);
             self.extent.is_strict |= is_doubled && self.extent.rows & 2 != 0;
-            // Nor may one stray empty field turn spacers into rows.
-            self.extent.is_strict |= self.extent.blanks.is_mixed();
         }
     }
 
@@ -195,9 +193,10 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
             extent.is_written = true;
         }
 
-        // Where nothing is written for a blank, only its position tells which cell it is.
-        let compared =
-            if (extent.blanks | cells.blanks).contains(Classes::SPACE) { !0 } else { LABELLED };
+        // Only the layout tells which cell an unwritten blank is, or a frame from the first blanks.
+        let needs_layout = (extent.blanks | cells.blanks).contains(Classes::SPACE)
+            || (piece == Piece::BlankRow && extent.blanks.is_empty());
+        let compared = if needs_layout { !0 } else { LABELLED };
         let is_damaged =
             !cells.is_sound(9) || (follows_row && (cells.layout ^ extent.layout) & compared != 0);
         extent.lines = extent.lines.saturating_add(1);
@@ -270,6 +269,16 @@ impl Extent {
         rows: 0,
         damaged: 0,
     };
+
+    /// Takes the `blanks` of a row. One stray empty field must not turn spacers into rows, so a
+    /// further kind of blank counts only from its second row.
+    fn note_blanks(&mut self, blanks: Classes) {
+        let all = self.blanks | blanks;
+        if self.is_strict || self.blanks.is_empty() {
+            self.blanks = all;
+        }
+        self.is_strict |= all.is_mixed();
+    }
 
     /// Turns a blank row into a rule, if the grid writes its blanks another way.
     #[inline(never)]

@@ -106,6 +106,7 @@ impl Scan for Scanner {
         }
     }
 
+    #[inline(never)]
     fn cells(&mut self) -> &mut Cells<u8> {
         &mut self.cells
     }
@@ -288,8 +289,10 @@ impl Scanner {
                     self.take_word(word);
                 }
             }
+            // A stray bracket after a row must not make a row of the rule that follows.
             Token::Word
                 if list.items == 0
+                    && (word.tally.numerals > 0 || !walk.contains(Walk::CELLS))
                     && (word.is_row() || (list.has_rows && word.tally.length >= SHORTEST_ROW)) =>
             {
                 self.take_word(word);

@@ -53,7 +53,9 @@ pub fn read(tokens: &mut Tokens<'_>, survey: &Survey, width: u32, cells: &mut Ce
             cells.push_symbol(tokens.symbols.advance(), &tokens.symbols);
         }
     } else {
-        let is_tight = matches!((survey.words, survey.longest_word), (1, _) | (3 | 27, 3 | 4));
+        // `5.0 3.0 0.0` is what is left of a row of floats.
+        let is_tight = survey.cell_words < survey.words
+            && matches!((survey.words, survey.longest_word), (1, _) | (3 | 27, 3 | 4));
         read_words(tokens, is_tight, survey.words > LONGEST_ROW, cells);
     }
 }
