@@ -220,6 +220,21 @@ fn a_frame_with_spaces_for_blanks_must_line_up() {
 }
 
 #[test]
+fn a_symbol_in_the_padding_of_a_frame_shifts_no_cells() {
+    let rows = "| 1 3 |  5  | 7   |\n".repeat(8);
+    for last in ["| 2140| 879 | 35  |", "| 529 |.31  | 647 |"] {
+        assert_refused(&format!("{rows}{last}"), "row 9");
+    }
+}
+
+#[test]
+fn a_frame_that_writes_its_blanks_may_be_padded_on_either_side() {
+    for row in ["|1.3  |.5.  |7..  |\n", "|  1.3|  .5.|  7..|\n", "| 1.3 |.5.  | 7.. |\n"] {
+        assert_reads(&row.repeat(9), &"1.3.5.7..".repeat(9));
+    }
+}
+
+#[test]
 fn a_frame_has_no_spare_rows_or_columns() {
     let (rows, empty) = ("| 1   3 |   5   | 7     |\n".repeat(9), "|       |       |       |\n");
     assert_refused(&format!("{empty}{rows}"), "10 rows");

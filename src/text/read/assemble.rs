@@ -342,6 +342,7 @@ impl Extent {
 }
 
 /// A mask of `count` lines. It leaves the top bit clear, so that a pattern can be shifted past it.
+#[inline(never)]
 fn low_bits(count: u32) -> u32 {
     (1 << count.min(u32::BITS - 1)) - 1
 }

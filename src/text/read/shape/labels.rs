@@ -74,7 +74,6 @@ impl Labels {
 }
 
 /// Whether the line names nine columns, as `1 2 3 ...`, `,0,1,2,...`, `c1 c2 ...` and `a b c ...` do.
-#[inline(never)]
 fn is_heading(symbols: &mut Symbols<'_>) -> bool {
     let (mut names, mut last) = (0, 0);
     while symbols.advance() != END {

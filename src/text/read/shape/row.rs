@@ -26,9 +26,11 @@ const DELIMITERS: [(Token, u8); 4] =
 /// The fields of a row that has one bar between cells and two around boxes.
 const DOUBLED_BARS: u32 = 15;
 
+/// The distance between the bars of `| 53. |`.
+const PADDED_BOX: u32 = 6;
+
 /// Reads the rest of a line, which is `width` characters wide, in the one shape that its `survey`
 /// allows.
-#[inline(never)]
 pub fn read(tokens: &mut Tokens<'_>, survey: &Survey, width: u32, cells: &mut Cells<u8>) {
     let has_boxes = survey.is_framed && survey.bars() == 4;
     let needs_spaces = survey.tally.length < 9 && Classes::DIGIT.contains(survey.tally.classes);
@@ -53,6 +55,10 @@ pub fn read(tokens: &mut Tokens<'_>, survey: &Survey, width: u32, cells: &mut Ce
             cells.push_symbol(tokens.symbols.advance(), &tokens.symbols);
         }
     } else {
+        // Among rows with spaces for blanks, a symbol in a box's padding would shift the cells.
+        if cells.layout == PADDED_BOX && survey.is_off_centre {
+            cells.layout = 0;
+        }
         // `5.0 3.0 0.0` is what is left of a row of floats.
         let is_tight = survey.cell_words < survey.words
             && matches!((survey.words, survey.longest_word), (1, _) | (3 | 27, 3 | 4));

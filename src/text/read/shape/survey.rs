@@ -23,6 +23,8 @@ pub struct Survey {
     /// Whether a bar comes before any word, and whether the last token is one too.
     pub starts_with_bar: bool,
     pub is_framed: bool,
+    /// Whether some word is not three symbols after a bar and a space, as all are in `| 53. |`.
+    pub is_off_centre: bool,
 }
 
 impl Survey {
@@ -40,15 +42,17 @@ impl Survey {
             self.starts_with_bar |= token == Token::Bar && self.words == 0;
             self.is_framed = self.starts_with_bar && token == Token::Bar;
         }
+        let past_bar = word.start.at.column - self.last_bar;
         if token == Token::Bar {
-            let pitch = word.start.at.column - self.last_bar;
-            self.bar_pitch = if self.bars() <= 1 || pitch == self.bar_pitch { pitch } else { 0 };
-            self.last_bar += pitch;
+            self.bar_pitch =
+                if self.bars() <= 1 || past_bar == self.bar_pitch { past_bar } else { 0 };
+            self.last_bar += past_bar;
         }
         let (tally, sum) = (&word.tally, &mut self.tally);
         match token {
             Token::Word => {
                 self.words += 1;
+                self.is_off_centre |= (past_bar, tally.length) != (2, 3);
                 self.longest_word = self.longest_word.max(tally.length);
                 sum.length += tally.length;
                 sum.numerals += tally.numerals;
