@@ -1,6 +1,6 @@
 //! Labels, solutions and other things that stand beside a board.
 
-use sudokit::{Board, Cell, Digit, PencilMarks};
+use sudokit::{Board, Cell, Digit, ParseErrorKind, PencilMarks};
 
 use crate::{
     LINE, SOLUTION, assert_reads, assert_refused, board, grid,
@@ -180,4 +180,17 @@ fn a_stray_bracket_spoils_only_its_own_record() {
     let spaced: String = grid(LINE).chars().flat_map(|it| [it, ' ']).collect();
     let found = records(format!("[{spaced}\n{spaced}\n{spaced}"));
     assert_eq!(found, ["no closing bracket for the list at line 1, column 2", LINE, LINE]);
+}
+
+#[test]
+fn an_unclosed_comment_is_reported_at_the_line_that_opens_it() {
+    for (text, line) in [
+        ("title\n/* old\nnotes".to_owned(), 2),
+        ("[\n\n/* old\nnotes".into(), 3),
+        ("[5,\n/* old\nnotes".into(), 2),
+        (format!("{LINE}\n/* one\n*/\n[\n/* two\n"), 5),
+    ] {
+        let error = Board::parse_all(&text).last().unwrap().unwrap_err();
+        assert_eq!((error.kind(), error.line()), (ParseErrorKind::UnclosedComment, line), "{text}");
+    }
 }

@@ -28,7 +28,10 @@ use super::{
 };
 use crate::{
     target::SMALL_PROCESSOR,
-    text::{error::ParseErrorKind, line},
+    text::{
+        error::{ParseErrorKind, Place},
+        line,
+    },
 };
 
 /// Cuts lines into pieces. Boards and pencil marks each have their own way.
@@ -56,6 +59,8 @@ pub struct Scanner {
     list: List,
     /// Where the walk goes on.
     cursor: Cursor,
+    /// The last line that began outside of a comment, and so opened any that is still open.
+    comment_line: u32,
     cells: Cells<u8>,
 }
 
@@ -92,6 +97,7 @@ impl Scan for Scanner {
         contexts: [Context::Plain; 2],
         list: List::CLOSED,
         cursor: Cursor::NOWHERE,
+        comment_line: 0,
         cells: Cells::new(0),
     };
 
@@ -190,6 +196,9 @@ impl Scanner {
         let context = self.contexts[1].in_next_line();
         (self.walk, self.cursor, self.contexts) = (Walk::UNDER_WAY, Cursor::after(0), [context; 2]);
         self.walk.set(Walk::CARRIED, self.list.items > 0);
+        if context != Context::Comment {
+            self.comment_line = line.start().line;
+        }
         if is_too_long(line.bytes.len()) {
             (self.walk, self.list) = (Walk::empty(), List::CLOSED);
             self.cells.record =
@@ -353,7 +362,8 @@ impl Scanner {
         }
         match mem::replace(&mut self.contexts[1], Context::Plain) {
             Context::Comment => {
-                self.cells.record.fault = Some(ParseErrorKind::UnclosedComment);
+                let place = Place { line: self.comment_line, column: 1 };
+                self.cells.record = Record { place, fault: Some(ParseErrorKind::UnclosedComment) };
                 Piece::Board
             }
             _ => Piece::End,
