@@ -100,7 +100,7 @@ impl<W: Write> Report<W> {
     }
 
     fn solve_stream(&mut self, name: impl Display, source: impl BufRead) -> io::Result<()> {
-        let mut boards = Board::read_all(source).peekable();
+        let mut boards = Board::read_all(source).puzzles().peekable();
         if boards.peek().is_none() {
             self.complain(&name, "no board found");
         }

@@ -34,6 +34,14 @@ fn it_reads_arguments_files_and_standard_input() {
 }
 
 #[test]
+fn a_puzzle_with_its_solution_gets_one_answer() {
+    for input in [format!("{PUZZLE},{SOLUTION}"), format!("{SOLUTION},{PUZZLE}")] {
+        let (status, output, _) = finish(start(&[]), &input);
+        assert_eq!((status, output.trim()), (0, SOLUTION), "{input}");
+    }
+}
+
+#[test]
 fn it_says_why_there_is_no_single_solution() {
     let input = format!("{}\n{}\n", PUZZLE.replacen('5', "8", 1), ".".repeat(81));
     let (status, output, _) = finish(start(&[]), &input);
