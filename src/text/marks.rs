@@ -13,7 +13,8 @@ use super::{
         diagnose,
         lex::{
             class::Classes,
-            tokens::{Context, Token, Tokens},
+            comment::OpenComment,
+            tokens::{Token, Tokens},
             word::{Word, skip_plus},
         },
         nothing_found,
@@ -81,8 +82,7 @@ fn parse(text: &[u8]) -> Result<PencilMarks, ParseError> {
 /// Makes one piece of each line.
 struct MarkScanner {
     labels: Labels,
-    /// The context at the start of the next line.
-    context: Context,
+    comment: OpenComment,
     /// The error for the first board of 81 characters. Beside marks, it is only their puzzle.
     board: Option<ParseError>,
     cells: Cells<Candidates>,
@@ -94,13 +94,16 @@ impl Scan for MarkScanner {
     const BLANK: Candidates = Candidates::empty();
     const START: Self = Self {
         labels: Labels::NONE,
-        context: Context::Plain,
+        comment: OpenComment::NONE,
         board: None,
         cells: Cells::new(Self::BLANK),
     };
 
     fn next(&mut self, lines: &mut impl Lines) -> Piece {
-        if lines.advance() { lines.with_current(|line| self.read_line(line)) } else { Piece::End }
+        if !lines.advance() {
+            return self.comment.end_text(&mut self.cells.record);
+        }
+        lines.with_current(|line| self.read_line(line))
     }
 
     fn cells(&mut self) -> &mut Cells<Candidates> {
@@ -115,10 +118,10 @@ impl MarkScanner {
             self.cells.record.report(ParseErrorKind::LineTooLong);
             return Piece::Board;
         }
-        let mut tokens = Tokens::new(line, self.context);
+        let mut tokens = Tokens::new(line, self.comment.context());
         tokens.has_highlights = true;
         self.read_long_words(&mut tokens);
-        self.context = tokens.context.in_next_line();
+        self.comment.end_line(&tokens);
         match (self.cells.count, self.cells.record.fault) {
             (0, None) => self.read_row(&mut tokens),
             (9, None) => Piece::Row,

@@ -105,3 +105,14 @@ fn damage_is_named_and_placed() {
         assert_eq!(message(text), expected);
     }
 }
+
+#[test]
+fn a_comment_of_several_lines_hides_marks_only_if_it_is_closed() {
+    for marks in [format!("{}", classic()), format!("{:#}", classic())] {
+        let unclosed = |line| format!("no `*/` for the comment at line {line}, column 1");
+        let below = marks.lines().count() + 1;
+        assert_eq!(message(format!("/* old\n{marks}")), unclosed(1));
+        assert_eq!(message(format!("{marks}\n/* old\n{marks}")), unclosed(below));
+        assert_eq!(PencilMarks::parse(format!("/* old\n{marks}\n*/\n{marks}")), Ok(classic()));
+    }
+}

@@ -189,8 +189,15 @@ fn an_unclosed_comment_is_reported_at_the_line_that_opens_it() {
         ("[\n\n/* old\nnotes".into(), 3),
         ("[5,\n/* old\nnotes".into(), 2),
         (format!("{LINE}\n/* one\n*/\n[\n/* two\n"), 5),
+        ("/* one\n*/ /* two\nnotes".into(), 2),
     ] {
         let error = Board::parse_all(&text).last().unwrap().unwrap_err();
         assert_eq!((error.kind(), error.line()), (ParseErrorKind::UnclosedComment, line), "{text}");
     }
+}
+
+#[test]
+fn a_board_between_two_comments_of_several_lines_is_read() {
+    let spaced: String = LINE.chars().flat_map(|it| [it, ' ']).collect();
+    assert_eq!(records(format!("/* one\n*/ {spaced} /* two\n*/")), [LINE]);
 }

@@ -14,6 +14,7 @@ use super::{
     diagnose,
     lex::{
         class::Classes,
+        comment::OpenComment,
         tokens::{Context, Token, Tokens},
         word::Word,
     },
@@ -28,10 +29,7 @@ use super::{
 };
 use crate::{
     target::SMALL_PROCESSOR,
-    text::{
-        error::{ParseErrorKind, Place},
-        line,
-    },
+    text::{error::ParseErrorKind, line},
 };
 
 /// Cuts lines into pieces. Boards and pencil marks each have their own way.
@@ -59,8 +57,7 @@ pub struct Scanner {
     list: List,
     /// Where the walk goes on.
     cursor: Cursor,
-    /// The last line that began outside of a comment, and so opened any that is still open.
-    comment_line: u32,
+    comment: OpenComment,
     cells: Cells<u8>,
 }
 
@@ -97,7 +94,7 @@ impl Scan for Scanner {
         contexts: [Context::Plain; 2],
         list: List::CLOSED,
         cursor: Cursor::NOWHERE,
-        comment_line: 0,
+        comment: OpenComment::NONE,
         cells: Cells::new(0),
     };
 
@@ -166,6 +163,7 @@ impl Scanner {
         }
         self.walk -= Walk::UNDER_WAY;
         self.contexts[1] = tokens.context;
+        self.comment.end_line(&tokens);
         None
     }
 
@@ -184,7 +182,7 @@ impl Scanner {
         {
             return piece;
         }
-        if self.contexts == [Context::Comment; 2] {
+        if self.contexts[1] == Context::OldComment {
             return Some(Piece::Gap);
         }
         Some(self.read_whole_line(line))
@@ -193,12 +191,9 @@ impl Scanner {
 
     /// Gives the line's first piece, if the line is too long to walk or of the commonest kind.
     fn start_line(&mut self, line: &Line<'_>) -> Option<Piece> {
-        let context = self.contexts[1].in_next_line();
+        let context = self.comment.context();
         (self.walk, self.cursor, self.contexts) = (Walk::UNDER_WAY, Cursor::after(0), [context; 2]);
         self.walk.set(Walk::CARRIED, self.list.items > 0);
-        if context != Context::Comment {
-            self.comment_line = line.start().line;
-        }
         if is_too_long(line.bytes.len()) {
             (self.walk, self.list) = (Walk::empty(), List::CLOSED);
             self.cells.record =
@@ -357,16 +352,6 @@ impl Scanner {
     }
 
     fn end_text(&mut self) -> Piece {
-        if let Some(piece) = self.abandon_list() {
-            return piece;
-        }
-        match mem::replace(&mut self.contexts[1], Context::Plain) {
-            Context::Comment => {
-                let place = Place { line: self.comment_line, column: 1 };
-                self.cells.record = Record { place, fault: Some(ParseErrorKind::UnclosedComment) };
-                Piece::Board
-            }
-            _ => Piece::End,
-        }
+        self.abandon_list().unwrap_or_else(|| self.comment.end_text(&mut self.cells.record))
     }
 }

@@ -26,14 +26,10 @@ pub enum Token {
 pub enum Context {
     Plain,
     Quotes,
-    /// Between `/*` and `*/`.
-    Comment,
-}
-
-impl Context {
-    pub fn in_next_line(self) -> Self {
-        if self == Self::Quotes { Self::Plain } else { self }
-    }
+    /// After a `/*` on this line, up to its `*/`.
+    NewComment,
+    /// After a `/*` on an earlier line, up to its `*/`.
+    OldComment,
 }
 
 #[repr(C)]
@@ -73,7 +69,7 @@ impl<'a> Tokens<'a> {
             if class == Class::End {
                 return None;
             }
-            if self.context == Context::Comment {
+            if matches!(self.context, Context::NewComment | Context::OldComment) {
                 self.symbols.advance();
                 if symbol == b'*' && self.symbols.accept(b'/') {
                     self.context = Context::Plain;
@@ -163,7 +159,7 @@ impl<'a> Tokens<'a> {
             _ if self.context == Context::Quotes => return false,
             (b'/', b'*') if is_spaced => {
                 self.symbols.advance();
-                self.context = Context::Comment;
+                self.context = Context::NewComment;
                 return true;
             }
             // Within a line, `#12` is a number.
