@@ -67,7 +67,7 @@ pub enum ParseErrorKind {
         /// The number of cells.
         found: u32,
     },
-    /// A row is framed or delimited unlike the one above, so its empty cells cannot be placed.
+    /// A row is framed or delimited unlike those above, so its empty cells cannot be placed.
     #[non_exhaustive]
     RowLayout {
         /// The row, from 1.
@@ -156,7 +156,7 @@ impl fmt::Display for ParseError {
             Kind::RowLength { row, found } => {
                 write!(f, "row {row} has {}, 9 needed,", Count(found, "cell"))
             }
-            Kind::RowLayout { row } => write!(f, "row {row} does not line up with the row above,"),
+            Kind::RowLayout { row } => write!(f, "row {row} does not line up with the rows above,"),
             Kind::RowCount { found } => {
                 write!(f, "{} ({} cells), 9 needed,", Count(found, "row"), u64::from(found) * 9)
             }

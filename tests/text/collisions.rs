@@ -222,8 +222,11 @@ fn a_frame_with_spaces_for_blanks_must_line_up() {
 #[test]
 fn a_symbol_in_the_padding_of_a_frame_shifts_no_cells() {
     let rows = "| 1 3 |  5  | 7   |\n".repeat(8);
-    for last in ["| 2140| 879 | 35  |", "| 529 |.31  | 647 |"] {
-        assert_refused(&format!("{rows}{last}"), "row 9");
+    let (full, rest) = ("| 123 | 456 | 789 |", rows.split_once('\n').unwrap().1);
+    for slip in ["| 2140| 879 | 35  |", "| 529 |.31  | 647 |"] {
+        assert_refused(&format!("{rows}{slip}"), "row 9");
+        // Only the third row shows that the frame has spaces for blanks.
+        assert_refused(&format!("{slip}\n{full}\n{rest}"), "row 3 does not line up");
     }
 }
 

@@ -18,6 +18,9 @@ use crate::text::error::{ParseErrorKind, Place};
 /// The ways to be nine rows among lines: all together, or with a line between the bands.
 const PATTERNS: [u32; 2] = [0b1_1111_1111, 0b111_0111_0111];
 
+/// In a [layout](Extent::layout), tells that the rows so far differ, so that no row can match them.
+const UNEVEN: u32 = LABELLED >> 1;
+
 /// All about a grid but its values. In a mask, bit 0 is the last line.
 #[derive(Clone)]
 #[repr(C)]
@@ -197,8 +200,9 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         let needs_layout = (extent.blanks | cells.blanks).contains(Classes::SPACE)
             || (piece == Piece::BlankRow && extent.blanks.is_empty());
         let compared = if needs_layout { !0 } else { LABELLED };
-        let is_damaged =
-            !cells.is_sound(9) || (follows_row && (cells.layout ^ extent.layout) & compared != 0);
+        let change = if follows_row { cells.layout ^ extent.layout } else { 0 };
+        let is_damaged = !cells.is_sound(9) || change & compared != 0;
+        extent.layout = cells.layout | if change & !compared != 0 { UNEVEN } else { 0 };
         extent.lines = extent.lines.saturating_add(1);
         // The top bit stands for all the rows that no longer fit.
         extent.rows = extent.rows & 1 << 31 | extent.rows << 1 | u32::from(piece == Piece::Row);
@@ -207,7 +211,7 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
             extent.is_fault_sure = extent.rows != 0;
         }
         extent.damaged = extent.damaged << 1 | u32::from(is_damaged);
-        (extent.layout, extent.columns) = (cells.layout, cells.count);
+        extent.columns = cells.count;
     }
 
     /// Moves the first `end` rows up by one, and puts the start of `row`, or blanks, last among them.
