@@ -73,7 +73,7 @@ fn explain(arguments: &[OsString]) -> Result<(), Box<dyn Error>> {
 
 fn rate_file(path: &Path) -> Result<(), Box<dyn Error>> {
     let text = fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
-    let records: Vec<Result<Board, ParseError>> = Board::parse_all(&text).puzzles().collect();
+    let records: Vec<Result<Board, ParseError>> = Board::parse_all(&text).collect();
     // The bar draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")?;
     let progress = ProgressBar::new(records.len() as u64).with_style(style);

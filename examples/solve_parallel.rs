@@ -19,7 +19,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use sudokit::{Board, ParseError, Puzzles, ReadAll, ReadError};
+use sudokit::{Board, ParseError, ReadAll, ReadError};
 
 /// Enough puzzles for one batch to keep its vector lanes full.
 const BATCH: usize = 2048;
@@ -57,8 +57,7 @@ fn solve_file(path: &Path) -> io::Result<usize> {
     let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta} left");
     let progress =
         ProgressBar::new(file.metadata()?.len()).with_style(style.map_err(io::Error::other)?);
-    let mut records =
-        Board::read_all(BufReader::with_capacity(1 << 16, progress.wrap_read(file))).puzzles();
+    let mut records = Board::read_all(BufReader::with_capacity(1 << 16, progress.wrap_read(file)));
 
     let mut failures = 0;
     let mut chunk = read_chunk(&mut records)?;
@@ -81,7 +80,7 @@ fn solve_file(path: &Path) -> io::Result<usize> {
     Ok(failures)
 }
 
-fn read_chunk(records: &mut Puzzles<ReadAll<impl BufRead>>) -> io::Result<Vec<Record>> {
+fn read_chunk(records: &mut ReadAll<impl BufRead>) -> io::Result<Vec<Record>> {
     let length = BATCH * BATCHES_PER_THREAD * rayon::current_num_threads();
     let chunk = records.take(length).map(|record| match record {
         Ok(board) => Ok(Ok(board)),

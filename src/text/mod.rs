@@ -12,7 +12,6 @@ mod write;
 
 pub use error::{ParseError, ParseErrorKind};
 pub use parse::{ParseAll, ParseResultExt};
-pub use puzzles::Puzzles;
 #[cfg(feature = "serde")]
 pub(crate) use read::lex::class::cell_value;
 #[cfg(feature = "std")]

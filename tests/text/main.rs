@@ -4,6 +4,7 @@
 mod support;
 
 mod collisions;
+mod example;
 
 mod limits;
 mod line;

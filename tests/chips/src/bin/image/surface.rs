@@ -47,7 +47,6 @@ pub fn core() {
         |text: &[u8]| Board::parse(text).is_valid(),
         |text: &[u8]| Board::parse(text),
         |text: &[u8]| drain(Board::parse_all(text)),
-        |text: &[u8]| drain(Board::parse_all(text).puzzles()),
         |text: &[u8]| PencilMarks::parse(text),
         Board::from_digits,
         Board::from_packed,

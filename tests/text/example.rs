@@ -1,10 +1,8 @@
 //! `examples/solve.rs` and `examples/solve_parallel.rs`, run as a user runs them.
 
-mod support;
-
 use std::process::Child;
 
-use support::example::{self, finish};
+use crate::support::example::{self, finish};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

@@ -1,7 +1,6 @@
 //! The `serde` feature. The golden values are stored formats, and must never change.
 
-mod support;
-
+use crate::support::{reference, seeded, strategies};
 use proptest::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -9,7 +8,6 @@ use sudokit::{
     Board, Candidates, Cell, CellSet, Difficulty, Digit, Game, Grade, House, HouseKind,
     PencilMarks, Puzzle, Rating, Symmetry, Technique, Techniques,
 };
-use support::{reference, seeded, strategies};
 
 const LINE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

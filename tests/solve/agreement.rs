@@ -1,9 +1,7 @@
 //! A long comparison of the backends with each other.
 
-mod support;
-
+use crate::support::{boards::Boards, reference};
 use sudokit::{Backend, Board};
-use support::{boards::Boards, reference};
 
 const LIMIT: u64 = 4;
 

@@ -1,14 +1,12 @@
 //! Transforms: their parts, their algebra, and the seeds that must never change.
 
-mod support;
-
 use std::{array, collections::HashSet, iter};
 
+use crate::support::{reference, seeded, strategies};
 use proptest::prelude::*;
 use sudokit::{
     Board, Candidates, Cell, Digit, House, PencilMarks, Symmetry, Transform, TransformError,
 };
-use support::{reference, seeded, strategies};
 
 const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

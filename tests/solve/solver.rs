@@ -1,16 +1,14 @@
 //! The search that can pause, against the plain reference.
 
-mod support;
-
 use std::{collections::BTreeSet, sync::Mutex, thread};
 
-use proptest::{collection::vec, prelude::*};
-use sudokit::{Board, Candidates, PencilMarks, Solver, Step};
-use support::{
+use crate::support::{
     reference::{self, Digits, Masks},
     seeded,
     strategies::{any_board, mistyped, solvable, solved},
 };
+use proptest::{collection::vec, prelude::*};
+use sudokit::{Board, Candidates, PencilMarks, Solver, Step};
 
 const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";

@@ -1,9 +1,7 @@
 //! Boards on which other Sudoku programs have hung or gone wrong.
 
-mod support;
-
+use crate::support::reference;
 use sudokit::{Backend, House, SolveError, prelude::*};
-use support::reference;
 
 #[derive(Clone, Copy)]
 enum Answer {

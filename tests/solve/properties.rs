@@ -1,13 +1,11 @@
 //! Properties of solving, on every backend, against the plain reference.
 
-mod support;
-
-use proptest::prelude::*;
-use sudokit::{Backend, Board, PencilMarks, SolveError};
-use support::{
+use crate::support::{
     reference, seeded,
     strategies::{any_board, mistyped, shuffle, solvable},
 };
+use proptest::prelude::*;
+use sudokit::{Backend, Board, PencilMarks, SolveError};
 
 proptest! {
     #![proptest_config(seeded(400))]

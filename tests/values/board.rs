@@ -1,12 +1,10 @@
 //! Boards, pencil marks and their vocabulary, against the plain reference.
 
-mod support;
-
 use std::collections::BTreeSet;
 
+use crate::support::{reference, seeded, strategies::any_board};
 use proptest::{collection::btree_set, prelude::*};
 use sudokit::{Board, Candidates, Cell, CellSet, Digit, House, HouseKind, PencilMarks};
-use support::{reference, seeded, strategies::any_board};
 
 fn indices(cells: CellSet) -> BTreeSet<usize> {
     cells.iter().map(Cell::index).collect()

@@ -1,16 +1,14 @@
 //! Boards and marks that stall searches. The work is measured in a `Solver`'s fuel, which is the
 //! same on every processor.
 
-mod support;
-
 use std::array;
 
+use crate::support::boards::Boards;
 use sudokit::{Backend, Board, Candidates, PencilMarks, Solver, Step, Transform};
-use support::boards::Boards;
 
 /// Lines of `board:count` or `marks:count`, with counts up to 2.
-const BOARDS: &str = include_str!("data/adversarial.txt");
-const MARKS: &str = include_str!("data/slow-marks.txt");
+const BOARDS: &str = include_str!("../data/adversarial.txt");
+const MARKS: &str = include_str!("../data/slow-marks.txt");
 
 fn counted(lines: &str) -> impl Iterator<Item = (&str, u64)> {
     let fields = lines.lines().map(|line| line.split_once(':').unwrap());

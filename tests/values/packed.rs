@@ -1,10 +1,8 @@
 //! The packed form is a stored format: these bytes must open in every later release.
 
-mod support;
-
+use crate::support::{seeded, strategies};
 use proptest::prelude::*;
 use sudokit::{Board, UnpackError};
-use support::{seeded, strategies};
 
 const CLASSIC: &[u8] =
     b"53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

@@ -1,15 +1,13 @@
 //! The canonical form against a brute-force search of every arrangement.
 
-mod support;
-
 use std::array;
 
-use proptest::{collection::vec, prelude::*, sample::select};
-use sudokit::{Board, Transform};
-use support::{
+use crate::support::{
     reference::{self, Digits},
     seeded, strategies,
 };
+use proptest::{collection::vec, prelude::*, sample::select};
+use sudokit::{Board, Transform};
 
 fn board(digits: Digits) -> Board {
     Board::from_digits(digits).unwrap()
@@ -77,7 +75,7 @@ fn any_board() -> impl Strategy<Value = Digits> {
 
 #[test]
 fn known_forms() {
-    for line in include_str!("data/canonical.txt").lines() {
+    for line in include_str!("../data/canonical.txt").lines() {
         let (given, form) = line.split_once(':').unwrap();
         assert_eq!(board(reference::digits(given)).canonical().to_string(), form, "{given}");
     }

@@ -1,0 +1,10 @@
+//! Solving and counting: on every backend, in steps, and on boards that stall searches.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod agreement;
+mod pitfalls;
+mod properties;
+mod solver;
+mod stalls;
