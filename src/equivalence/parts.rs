@@ -132,6 +132,14 @@ impl Transform {
         check_lines(&order)?;
         Ok(Self { columns: Permutation::from_order(&order), ..Self::IDENTITY })
     }
+
+    /// Whether this transposes first, and what it then gives to `reorder_rows`, `reorder_columns`
+    /// and `relabel`.
+    #[cfg(feature = "serde")]
+    pub(crate) fn parts(&self) -> (bool, [[u8; 9]; 3]) {
+        let digits = self.digits.0.map(|index| index + 1);
+        (self.transposes, [self.rows.inverse().0, self.columns.inverse().0, digits])
+    }
 }
 
 /// The order of the lines, given that of the bands or of the stacks.

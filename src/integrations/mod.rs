@@ -3,4 +3,4 @@
 #[cfg(feature = "defmt")]
 mod defmt;
 #[cfg(feature = "serde")]
-pub(crate) mod serde;
+mod serde;

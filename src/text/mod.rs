@@ -12,7 +12,5 @@ mod write;
 
 pub use error::{ParseError, ParseErrorKind};
 pub use parse::{ParseAll, ParseResultExt};
-#[cfg(feature = "serde")]
-pub(crate) use read::lex::class::cell_value;
 #[cfg(feature = "std")]
 pub use stream::{ReadAll, ReadError};

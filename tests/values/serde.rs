@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use sudokit::{
     Board, Candidates, Cell, CellSet, Difficulty, Digit, Game, Grade, House, HouseKind,
-    PencilMarks, Puzzle, Rating, Symmetry, Technique, Techniques,
+    PencilMarks, Puzzle, Rating, Symmetry, Technique, Techniques, Transform,
 };
 
 const LINE: &str =
@@ -21,14 +21,6 @@ const POSTCARD: [u8; 42] = [
 
 fn classic() -> Board {
     Board::from_digits(reference::digits(LINE)).unwrap()
-}
-
-/// The classic board as nested arrays.
-fn nested(cell: impl Fn(u8) -> Value) -> Value {
-    reference::digits(LINE)
-        .chunks(9)
-        .map(|row| row.iter().map(|&digit| cell(digit)).collect::<Value>())
-        .collect()
 }
 
 #[test]
@@ -120,6 +112,28 @@ fn puzzles_grades_and_games_have_golden_forms() {
 }
 
 #[test]
+fn a_transform_has_golden_forms_and_is_checked() {
+    let (rows, columns) = ([2, 0, 1, 3, 4, 5, 6, 7, 8], [3, 4, 5, 6, 7, 8, 0, 1, 2]);
+    let digits = [2, 3, 4, 5, 6, 7, 8, 9, 1];
+    let transform = Transform::TRANSPOSE
+        .then(&Transform::reorder_rows(rows).unwrap())
+        .then(&Transform::reorder_columns(columns).unwrap())
+        .then(&Transform::relabel(digits).unwrap());
+    let json = json!({"transpose": true, "rows": rows, "columns": columns, "digits": digits});
+    assert_golden(&transform, &json, &[&[1][..], &rows, &columns, &digits].concat());
+
+    for (field, value, message) in [
+        ("rows", 3, "rows: value 3 at index 3 is repeated"),
+        ("columns", 9, "columns: value 9 at index 0 is not 0-8"),
+        ("digits", 0, "digits: value 0 at index 0 is not 1-9"),
+    ] {
+        let mut damaged = json.clone();
+        damaged[field][0] = value.into();
+        assert_eq!(serde_json::from_value::<Transform>(damaged).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
 fn reading_checks_what_the_type_promises() {
     fn refusal<T: DeserializeOwned + std::fmt::Debug>(json: Value) -> String {
         serde_json::from_value::<T>(json).unwrap_err().to_string()
@@ -133,9 +147,12 @@ fn reading_checks_what_the_type_promises() {
         (refusal::<Rating>(json!(4.25)), "invalid value: floating point `4.25`"),
         (refusal::<Rating>(json!(-1)), "invalid value: floating point `-1.0`"),
         (refusal::<Grade>(json!({"rating": 1.0, "techniques": ["x_wing"]})), "no grade has"),
+        (refusal::<Grade>(json!({"rating": "", "techniques": []})), "invalid type: string"),
+        (refusal::<Grade>(json!({})), "missing field `techniques`"),
         (refusal::<Puzzle>(json!(".".repeat(81))), "more than one solution"),
         (refusal::<Game>(json!(game[2..])), "invalid length 658"),
         (refusal::<Game>(json!(game.replacen("a8", "é", 1))), "byte 5 is not hexadecimal"),
+        (refusal::<Game>(json!(game.replacen("01", "+1", 1))), "byte 0 is not hexadecimal"),
         (refusal::<Game>(json!(game.replacen("a8", "a9", 1))), "damaged"),
     ] {
         assert!(message.starts_with(cause), "{message}");
@@ -144,46 +161,21 @@ fn reading_checks_what_the_type_promises() {
 }
 
 #[test]
-fn json_may_hold_text_or_arrays() {
-    let or_blank = |blank: Value| {
-        nested(|digit| if digit == 0 { blank.clone() } else { digit.to_string().into() })
-    };
-    for value in [
-        json!(format!("{:#}", classic())),
-        json!(reference::digits(LINE)[..]),
-        (0..9).map(|row| &LINE[row * 9..][..9]).collect(),
-        nested(Value::from),
-        nested(|digit| f64::from(digit).into()),
-        or_blank(json!(".")),
-        or_blank(json!("")),
-        or_blank(json!(null)),
-    ] {
-        assert_eq!(
-            serde_json::from_reader::<_, Board>(value.to_string().as_bytes()).unwrap(),
-            classic()
-        );
+fn json_may_hold_any_text_of_a_board() {
+    for text in [format!("{:#}", classic()), LINE.replace('.', "0")] {
+        assert_eq!(serde_json::from_value::<Board>(text.into()).unwrap(), classic());
     }
 }
 
 #[test]
-fn damaged_json_is_refused_with_its_cause() {
-    let row = [0; 9];
+fn json_that_is_no_board_is_refused_with_its_cause() {
     for (value, cause) in [
         (json!(LINE[1..]), "80 cells, 81 needed"),
-        (json!(vec![0; 82]), "82 cells, 81 needed"),
-        (json!(vec![row; 8]), "8 rows, 9 needed"),
-        (json!(vec![row; 10]), "10 rows, 9 needed"),
-        (json!(vec![[0; 10]; 9]), "a row has 10 cells, 9 needed"),
-        (json!([row, 0]), "an array of both rows and cells"),
-        (json!([[row]]), "invalid type: sequence, expected 1-9 or a blank"),
-        (nested(|_| json!(10)), "invalid value: integer `10`"),
-        (nested(|_| json!(-1)), "invalid value: integer `-1`"),
-        (nested(|_| json!(1.5)), "invalid value: floating point `1.5`"),
-        (nested(|_| json!("O")), "invalid value: string \"O\""),
-        (json!(null), "invalid type: null, expected a board"),
+        (json!(vec![[0; 9]; 9]), "invalid type: sequence, expected a board as a string"),
+        (json!(null), "invalid type: null, expected a board as a string"),
     ] {
-        let message = serde_json::from_value::<Board>(value).unwrap_err().to_string();
-        assert!(message.starts_with(cause), "{message}");
+        let message = serde_json::from_str::<Board>(&value.to_string()).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
     }
 }
 

@@ -1,22 +1,26 @@
 //! Games.
 
-use core::fmt;
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use hex::FromHexError;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::Error as _};
 
 use super::text_or_bytes::{self, Forms};
 use crate::game::Game;
 
 /// Binary formats get the bytes of [`to_packed`](Game::to_packed), and human-readable ones get them
-/// in hexadecimal. So the history is not saved. Needs the `serde` feature.
+/// in hexadecimal. So the history is not saved.
 impl<const HISTORY: usize> Serialize for Game<HISTORY> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let bytes = self.to_packed();
-        text_or_bytes::serialize(serializer, &Hexadecimal(&bytes), &bytes)
+        if !serializer.is_human_readable() {
+            return serializer.serialize_bytes(&bytes);
+        }
+        let mut digits = [0; 2 * Game::PACKED_LEN];
+        hex::encode_to_slice(bytes, &mut digits).map_err(S::Error::custom)?;
+        serializer.serialize_str(str::from_utf8(&digits).map_err(S::Error::custom)?)
     }
 }
 
-/// Checks what [`from_packed`](Game::from_packed) checks. Needs the `serde` feature.
+/// Checks what [`from_packed`](Game::from_packed) checks.
 impl<'de, const HISTORY: usize> Deserialize<'de> for Game<HISTORY> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         text_or_bytes::deserialize::<D, Game, { Game::PACKED_LEN }>(deserializer)
@@ -29,26 +33,16 @@ impl Forms for Game {
 
     fn from_text<E: de::Error>(text: &str) -> Result<Self, E> {
         let mut bytes = [0; Self::PACKED_LEN];
-        if text.len() != 2 * bytes.len() {
-            return Err(E::invalid_length(text.len(), &"660 hexadecimal digits"));
-        }
-        for (offset, byte) in bytes.iter_mut().enumerate() {
-            let pair = text.get(2 * offset..2 * offset + 2).unwrap_or_default();
-            *byte = u8::from_str_radix(pair, 16)
-                .map_err(|_| E::custom(format_args!("byte {offset} is not hexadecimal")))?;
-        }
+        hex::decode_to_slice(text, &mut bytes).map_err(|error| match error {
+            FromHexError::InvalidHexCharacter { index, .. } => {
+                E::custom(format_args!("byte {} is not hexadecimal", index / 2))
+            }
+            _ => E::invalid_length(text.len(), &"660 hexadecimal digits"),
+        })?;
         Self::from_bytes(&bytes)
     }
 
     fn from_bytes<E: de::Error>(bytes: &[u8]) -> Result<Self, E> {
         Self::from_packed(bytes).map_err(E::custom)
-    }
-}
-
-struct Hexadecimal<'a>(&'a [u8]);
-
-impl fmt::Display for Hexadecimal<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
     }
 }

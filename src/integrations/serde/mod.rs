@@ -3,11 +3,10 @@
 //! The enums derive theirs where they are defined.
 
 // Each group imports only from those above it.
-mod arrays;
+mod sets;
 mod text_or_bytes;
-
-pub mod line;
 
 mod boards;
 mod game;
+mod transform;
 mod values;

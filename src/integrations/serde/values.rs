@@ -1,20 +1,19 @@
-//! Digits, ratings, sets and grades.
+//! Digits, ratings and grades.
 
-use core::{fmt, marker::PhantomData};
+use core::fmt;
 
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
-    de::{self, SeqAccess, Unexpected, Visitor},
-    ser::SerializeSeq,
+    de::{self, IntoDeserializer, Unexpected, Visitor},
 };
 
 use crate::{
     grade::Grade,
-    hint::{Rating, Technique, Techniques},
-    vocabulary::{Candidates, Cell, CellSet, Digit},
+    hint::{Rating, Techniques},
+    vocabulary::Digit,
 };
 
-/// A number from 1 to 9. Needs the `serde` feature.
+/// A number from 1 to 9.
 impl Serialize for Digit {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_u8(self.get())
@@ -27,7 +26,7 @@ impl<'de> Deserialize<'de> for Digit {
     }
 }
 
-/// A floating-point number such as 4.2. Needs the `serde` feature.
+/// A floating-point number such as 4.2.
 impl Serialize for Rating {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_f64(f64::from(self.tenths()) / 10.0)
@@ -47,54 +46,58 @@ impl<'de> Deserialize<'de> for Rating {
     }
 }
 
-/// Stores a set as the sequence of the members that `$members` gives.
-macro_rules! set_as_sequence {
-    ($set:ty, $member:ty, $members:ident) => {
-        /// A sequence of its members. Needs the `serde` feature.
-        impl Serialize for $set {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                // Not `collect_seq`, since some formats need the length first.
-                let mut sequence = serializer.serialize_seq(Some(self.$members().count()))?;
-                self.$members().try_for_each(|member| sequence.serialize_element(&member))?;
-                sequence.end()
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $set {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_seq(Members::<Self, $member>(PhantomData))
-            }
-        }
-    };
-}
-set_as_sequence!(Candidates, Digit, digits);
-set_as_sequence!(CellSet, Cell, iter);
-set_as_sequence!(Techniques, Technique, members);
-
-struct Members<Set, Member>(PhantomData<(Set, Member)>);
-
-impl<'de, Set: FromIterator<Member>, Member: Deserialize<'de>> Visitor<'de>
-    for Members<Set, Member>
-{
-    type Value = Set;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a sequence")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut members: A) -> Result<Set, A::Error> {
-        core::iter::from_fn(|| members.next_element().transpose()).collect()
-    }
-}
-
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Grade")]
 struct GradeFields {
+    #[serde(default, deserialize_with = "read_rating")]
     rating: Option<Rating>,
     techniques: Techniques,
 }
 
-/// A struct of its `rating` and `techniques`. Needs the `serde` feature.
+fn read_rating<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Rating>, D::Error> {
+    deserializer.deserialize_option(RatingOrBlank)
+}
+
+/// Takes empty text for no rating too, which is how XML writes `None`.
+struct RatingOrBlank;
+
+impl<'de> Visitor<'de> for RatingOrBlank {
+    type Value = Option<Rating>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a rating or none")
+    }
+
+    fn visit_none<E>(self) -> Result<Self::Value, E> {
+        Ok(None)
+    }
+
+    fn visit_unit<E>(self) -> Result<Self::Value, E> {
+        Ok(None)
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
+        deserializer.deserialize_f64(self)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
+        if text.is_empty() { Ok(None) } else { Err(E::invalid_type(Unexpected::Str(text), &self)) }
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Self::Value, E> {
+        Rating::deserialize(number.into_deserializer()).map(Some)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self::Value, E> {
+        Rating::deserialize(number.into_deserializer()).map(Some)
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Self::Value, E> {
+        Rating::deserialize(number.into_deserializer()).map(Some)
+    }
+}
+
+/// A struct of its `rating` and `techniques`.
 impl Serialize for Grade {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         GradeFields { rating: self.rating(), techniques: self.techniques() }.serialize(serializer)

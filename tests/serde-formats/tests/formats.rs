@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use sudokit::{
-    Board, Candidates, Cell, CellSet, Difficulty, Digit, Game, House, HouseKind, PencilMarks,
-    Puzzle, Rating, Symmetry, Technique, Techniques,
+    Board, Candidates, Cell, CellSet, Difficulty, Digit, Game, Grade, House, HouseKind,
+    PencilMarks, Puzzle, Rating, Symmetry, Technique, Techniques, Transform,
 };
 
 const LINE: &str =
@@ -31,10 +31,6 @@ enum Untagged<T> {
     Flag { flag: bool },
     Value(T),
 }
-
-#[derive(Serialize, Deserialize, PartialEq, Debug, Clone)]
-#[serde(transparent)]
-struct Line(#[serde(with = "sudokit::serde_line")] Board);
 
 fn json<T: Value>(value: &T) -> T {
     serde_json::from_reader(&serde_json::to_vec(value).unwrap()[..]).unwrap()
@@ -68,12 +64,24 @@ fn xml<T: Value>(value: &T) -> T {
     quick_xml::de::from_str(&quick_xml::se::to_string(value).unwrap()).unwrap()
 }
 
-fn through_csv<Written: Value, Read: Value>(value: &Written) -> csv::Result<Read> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.serialize(Field { value })?;
-    let bytes = writer.into_inner().unwrap();
-    let mut reader = csv::Reader::from_reader(&bytes[..]);
-    reader.deserialize().next().unwrap().map(|field: Field<Read>| field.value)
+fn yaml<T: Value>(value: &T) -> T {
+    serde_norway::from_str(&serde_norway::to_string(value).unwrap()).unwrap()
+}
+
+fn toml<T: Value>(value: &T) -> T {
+    toml::from_str(&toml::to_string(value).unwrap()).unwrap()
+}
+
+fn csv<T: Value>(has_headers: bool, row: &T) -> T {
+    let mut writer = csv::WriterBuilder::new().has_headers(has_headers).from_writer(Vec::new());
+    writer.serialize(row).unwrap();
+    from_csv(has_headers, str::from_utf8(&writer.into_inner().unwrap()).unwrap())
+}
+
+fn from_csv<T: Value>(has_headers: bool, text: &str) -> T {
+    let mut reader =
+        csv::ReaderBuilder::new().has_headers(has_headers).from_reader(text.as_bytes());
+    reader.deserialize().next().unwrap().unwrap()
 }
 
 /// Through the formats that take any value, and serde's own buffering in those that describe it.
@@ -87,18 +95,29 @@ fn assert_survives<T: Value>(value: T) {
             (flattened.clone(), untagged.clone())
         );
     }
-    for format in [json, message_pack, cbor, postcard, ron] {
+    for format in [json, message_pack, cbor, postcard, ron, yaml] {
         assert_eq!(format(&value), value);
     }
 }
 
-/// Through those too that cannot say what they hold, or hold only flat records.
+/// Through those too that cannot say what they hold, or where a sequence ends.
+fn assert_survives_in_records<T: Value>(value: T) {
+    let field = Field { value: value.clone() };
+    for format in [json_core, xml, toml] {
+        assert_eq!(format(&field), field);
+    }
+    let pair = (value.clone(), value.clone());
+    assert_eq!(csv(false, &pair), pair);
+    let list = Field { value: vec![field.clone(); 2] };
+    assert_eq!(xml(&list), list);
+    assert_survives(value);
+}
+
+/// And as a named column, which only a flat value can be.
 fn assert_survives_everywhere<T: Value>(value: T) {
     let field = Field { value: value.clone() };
-    assert_eq!(json_core(&field), field);
-    assert_eq!(xml(&field), field);
-    assert_eq!(through_csv::<T, T>(&value).unwrap(), value);
-    assert_survives(value);
+    assert_eq!(csv(true, &field), field);
+    assert_survives_in_records(value);
 }
 
 fn puzzle() -> Puzzle {
@@ -110,34 +129,18 @@ fn boards() -> [Board; 3] {
 }
 
 #[test]
-fn boards_survive_wherever_a_string_is_told_from_a_number() {
-    for board in boards() {
-        assert_survives(board);
-        assert_eq!(xml(&Field { value: board }).value, board);
-    }
+fn boards_survive_everywhere() {
+    boards().into_iter().for_each(assert_survives_everywhere);
 }
 
 #[test]
-fn a_line_survives_everywhere_and_reads_what_a_board_wrote() {
-    for board in boards() {
-        assert_survives_everywhere(Line(board));
-        assert_eq!(through_csv::<_, Line>(&board).unwrap(), Line(board));
-        let json = serde_json::to_string(&board).unwrap();
-        assert_eq!(serde_json_core::from_str::<Line>(&json).unwrap().0, Line(board));
-    }
-}
-
-#[test]
-fn a_board_taken_for_a_number_names_the_cure() {
-    let zeros = LINE.replace('.', "0");
+fn a_line_of_digits_needs_no_quotes() {
     let nearly_empty = format!("{:081}", 5);
-    let half_empty = format!("{:081}", u128::MAX / 1000);
-    for line in [puzzle().solution().to_string(), zeros, nearly_empty, half_empty] {
-        let message = through_csv::<_, Board>(&line).unwrap_err().to_string();
-        assert!(message.contains("sudokit::serde_line"), "{message}");
-        assert_eq!(through_csv::<_, Line>(&line).unwrap().0, Board::parse(&line).unwrap());
+    for line in [puzzle().solution().to_string(), LINE.replace('.', "0"), nearly_empty] {
+        let expected = Field { value: Board::parse(&line).unwrap() };
+        assert_eq!(from_csv::<Field<Board>>(true, &format!("value\n{line}\n")), expected);
+        assert_eq!(serde_norway::from_str(&format!("value: {line}")).ok(), Some(expected));
     }
-    assert_eq!(through_csv::<_, Board>(&LINE.to_owned()).unwrap(), puzzle().board());
 }
 
 #[test]
@@ -149,21 +152,6 @@ fn xml_may_hold_a_grid_or_attributes() {
         let field: Field<Board> = quick_xml::de::from_str(&format!("<a>{element}</a>")).unwrap();
         assert_eq!(field.value, board);
     }
-    let other_key = serde_json::from_str::<Board>(&format!("{{\"solution\": \"{LINE}\"}}"));
-    assert!(other_key.unwrap_err().to_string().starts_with("invalid type: map, expected a board"));
-}
-
-#[test]
-fn ron_may_hold_options_and_characters() {
-    let board = puzzle().board();
-    let cells: Vec<Option<Digit>> = board.iter().map(|(_, digit)| digit).collect();
-    let rows: Vec<&[Option<Digit>]> = cells.chunks(9).collect();
-    let characters = <[[char; 9]; 9]>::from(board);
-    for text in [ron::to_string(&cells), ron::to_string(&rows), ron::to_string(&characters)] {
-        assert_eq!(ron::from_str::<Board>(&text.unwrap()), Ok(board));
-    }
-    let twice_wrapped = ron::to_string(&vec![Some(Some(5)); 81]).unwrap();
-    assert!(ron::from_str::<Board>(&twice_wrapped).is_err());
 }
 
 #[test]
@@ -201,10 +189,63 @@ fn the_vocabulary_survives_everywhere() {
 }
 
 #[test]
-fn sets_and_grades_survive() {
-    assert_survives((Candidates::empty(), CellSet::EMPTY, Techniques::empty()));
-    assert_survives((Candidates::all(), CellSet::ALL, Techniques::all()));
-    for board in [puzzle().board(), puzzle().solution()] {
-        assert_survives(board.grade().unwrap());
+fn transforms_survive_in_records() {
+    (0..20).map(Transform::from_seed).for_each(assert_survives_in_records);
+}
+
+#[test]
+fn sets_of_any_size_survive_everywhere() {
+    let digits = [Candidates::empty(), Candidates::FIVE, Candidates::all()];
+    let cells = [CellSet::EMPTY, Cell::R4C7.into(), CellSet::ALL];
+    let techniques = [Techniques::empty(), Techniques::X_WING, Techniques::all()];
+    digits.into_iter().for_each(assert_survives_everywhere);
+    cells.into_iter().for_each(assert_survives_everywhere);
+    techniques.into_iter().for_each(assert_survives_everywhere);
+
+    let lists = Field { value: digits.to_vec() };
+    assert_eq!(xml(&lists), lists);
+    assert_eq!(csv(false, &(digits, cells, techniques)), (digits, cells, techniques));
+}
+
+#[derive(Serialize, Deserialize, PartialEq, Debug, Clone)]
+struct Attribute {
+    #[serde(rename = "@value")]
+    value: Candidates,
+}
+
+#[test]
+fn a_set_has_golden_forms_in_csv_and_xml() {
+    let value = Candidates::ONE | Candidates::FOUR;
+    let written = quick_xml::se::to_string(&Field { value }).unwrap();
+    assert_eq!(written, "<Field><value>{1 4}</value></Field>");
+    assert_eq!(from_csv::<(Candidates, Digit)>(false, "{1 4},5"), (value, Digit::Five));
+    for value in [value, Candidates::empty()] {
+        assert_eq!(xml(&Attribute { value }).value, value);
+    }
+}
+
+#[test]
+fn sets_that_version_0_2_wrote_still_open() {
+    let value = Candidates::ONE | Candidates::FOUR;
+    let elements = quick_xml::de::from_str("<a><value>1</value><value>4</value></a>");
+    assert_eq!(elements.ok(), Some(Field { value }));
+    assert_eq!(quick_xml::de::from_str("<a value=\"1 4\"/>").ok(), Some(Attribute { value }));
+    assert_eq!(from_csv::<(Cell, Candidates)>(false, "r1c1,1,4"), (Cell::R1C1, value));
+    assert_eq!(ron::from_str("[1,4]"), Ok(value));
+
+    let grade: Grade = from_csv(false, "1.2,last_cell,hidden_single_in_box");
+    assert_eq!(grade, puzzle().grade());
+}
+
+#[test]
+fn grades_survive_with_or_without_a_rating_or_techniques() {
+    let unrated =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let boards = [puzzle().board(), puzzle().solution(), Board::parse(unrated).unwrap()];
+    let grades = boards.map(|board| board.grade().unwrap());
+    assert!(grades[1].techniques().is_empty() && grades[2].rating().is_none());
+    for grade in grades {
+        assert_survives_in_records(grade);
+        assert_eq!((xml(&grade), csv(true, &grade)), (grade, grade));
     }
 }

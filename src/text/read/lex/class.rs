@@ -120,13 +120,3 @@ impl Classes {
         self.bits() & self.bits().wrapping_sub(1) != 0
     }
 }
-
-/// The digit that `symbol` stands for as a cell, or 0 for a blank. A space is a blank.
-#[cfg(feature = "serde")]
-pub(crate) fn cell_value(symbol: char) -> Option<u8> {
-    let symbol = u8::try_from(symbol).ok().filter(u8::is_ascii)?;
-    match Classes::of(symbol) {
-        Classes::DIGIT => Some(symbol - b'0'),
-        class => Classes::BLANK.contains(class).then_some(0),
-    }
-}
