@@ -43,8 +43,7 @@ pub enum GeneratorStep {
 /// ```
 /// use sudokit::{Difficulty, Generator, Symmetry};
 ///
-/// let generator = Generator::new(2026).independent();
-/// let generator = generator.difficulty(Difficulty::Hard).symmetry(Symmetry::HalfTurn);
+/// let generator = Generator::new(2026).difficulty(Difficulty::Hard).symmetry(Symmetry::HalfTurn);
 /// for puzzle in generator.take(3) {
 ///     assert_eq!(puzzle.board().grade()?.difficulty(), Difficulty::Hard);
 ///     assert_eq!(puzzle.board().solve_unique()?, puzzle.solution());
@@ -56,18 +55,17 @@ pub enum GeneratorStep {
 pub struct Generator {
     seed: u64,
     order: Order,
-    // These three follow from the options. Each option sets them itself, so that a program links
+    // These two follow from the options. Each option sets them itself, so that a program links
     // the code behind them only if it calls that option.
     method: &'static dyn Method,
     repertoire: Repertoire,
-    independent_seed: Option<fn(&Order, u64, u64) -> u64>,
 
     attempt_limit: u32,
     /// The puzzles given so far.
     made: u64,
     /// The attempts that have missed since the last puzzle.
     missed: u32,
-    /// `None` until it is needed, since seeding is not `const`.
+    /// Seeded for each puzzle when its work starts, since seeding is not `const`.
     random: Option<Random>,
     /// `None` until a solved board has been drawn.
     attempt: Option<Attempt>,
@@ -90,8 +88,15 @@ impl Generator {
 
     /// Minimal puzzles of any difficulty, with no symmetry.
     ///
-    /// Consecutive seeds give unrelated puzzles, so a date will do. If one seed is to serve several
-    /// sets of options, call [`independent`](Self::independent).
+    /// Consecutive seeds give unrelated puzzles, so a date will do. So do different options with
+    /// one seed: a day's easy puzzle says nothing about its hard one.
+    ///
+    /// ```
+    /// use sudokit::{Difficulty, Generator};
+    ///
+    /// let daily = |level| Generator::new(20260101).difficulty(level).next().unwrap();
+    /// assert_ne!(daily(Difficulty::Easy).solution(), daily(Difficulty::Hard).solution());
+    /// ```
     #[inline(always)]
     pub const fn new(seed: u64) -> Self {
         Self {
@@ -99,31 +104,12 @@ impl Generator {
             order: Order::ANYTHING,
             method: &KeepAll,
             repertoire: Repertoire::NONE,
-            independent_seed: None,
             attempt_limit: Self::DEFAULT_ATTEMPT_LIMIT,
             made: 0,
             missed: 0,
             random: None,
             attempt: None,
         }
-    }
-
-    /// Makes the puzzles depend on every option as well as on the seed.
-    ///
-    /// Without this, generators with one seed start from the same solved boards, so a day's easy
-    /// puzzle usually gives away its hard one.
-    ///
-    /// ```
-    /// use sudokit::{Difficulty, Generator};
-    ///
-    /// let daily = |level| Generator::new(20260101).independent().difficulty(level).next().unwrap();
-    /// assert_ne!(daily(Difficulty::Easy).solution(), daily(Difficulty::Hard).solution());
-    /// ```
-    #[inline(always)]
-    pub const fn independent(mut self) -> Self {
-        self.independent_seed = Some(Order::independent_seed);
-        self.restart();
-        self
     }
 
     /// Makes only puzzles whose [grade](crate::Board::grade) is `difficulty`, in place of any earlier
@@ -190,7 +176,7 @@ impl Generator {
     /// ```
     /// use sudokit::{Difficulty, Generator};
     ///
-    /// let mut generator = Generator::new(7).independent().difficulty(Difficulty::Hard).clues(36..=36);
+    /// let mut generator = Generator::new(7).difficulty(Difficulty::Hard).clues(36..=36);
     /// assert_eq!(generator.next().unwrap().board().filled().len(), 36);
     /// ```
     #[inline(always)]
@@ -206,7 +192,7 @@ impl Generator {
     /// use sudokit::{Cell, CellSet, Generator};
     ///
     /// let stripes: CellSet = Cell::ALL.into_iter().filter(|it| (it.row() + it.column()) % 3 == 0).collect();
-    /// let puzzle = Generator::new(7).independent().pattern(stripes).next().unwrap();
+    /// let puzzle = Generator::new(7).pattern(stripes).next().unwrap();
     /// assert_eq!(puzzle.board().filled(), stripes);
     /// ```
     #[inline(always)]
@@ -224,7 +210,7 @@ impl Generator {
     /// ```
     /// use sudokit::{Generator, Technique};
     ///
-    /// let puzzle = Generator::new(7).independent().requiring(Technique::XWing).next().unwrap();
+    /// let puzzle = Generator::new(7).requiring(Technique::XWing).next().unwrap();
     /// assert_eq!(puzzle.grade().techniques().members().last(), Some(Technique::XWing));
     /// ```
     #[inline(always)]
@@ -246,7 +232,7 @@ impl Generator {
     ///
     /// // A first lesson in naked pairs.
     /// let known = Techniques::SINGLES | Techniques::NAKED_PAIR;
-    /// let generator = Generator::new(7).independent().techniques(known);
+    /// let generator = Generator::new(7).techniques(known);
     /// let puzzle = generator.requiring(Technique::NakedPair).next().unwrap();
     /// assert!(puzzle.grade().techniques().has(Technique::NakedPair));
     /// ```
@@ -335,9 +321,7 @@ impl Generator {
     const fn restart(&mut self) {
         self.attempt = None;
         self.missed = 0;
-        if self.independent_seed.is_some() {
-            self.random = None;
-        }
+        self.random = None;
     }
 
     fn run(&mut self, fuel: u32, pace: Pace) -> Progress {
@@ -369,11 +353,9 @@ impl Generator {
 
     #[inline(never)] // Inlined, its boards would take stack while the solver runs.
     fn start_attempt(&mut self) {
-        let random = self.random.get_or_insert_with(|| {
-            let derived =
-                self.independent_seed.map(|derive| derive(&self.order, self.seed, self.made));
-            Random::new(derived.unwrap_or(self.seed))
-        });
+        let random = self
+            .random
+            .get_or_insert_with(|| Random::new(self.order.puzzle_seed(self.seed, self.made)));
         if let Some(solution) = draw_solution(random) {
             let attempt = self.attempt.insert(Attempt::blank());
             attempt.start(&solution, &self.order, random);
@@ -412,9 +394,6 @@ impl FusedIterator for Generator {}
 
 impl fmt::Debug for Generator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Generator")
-            .field("order", &self.order)
-            .field("independent", &self.independent_seed.is_some())
-            .finish_non_exhaustive()
+        f.debug_struct("Generator").field("order", &self.order).finish_non_exhaustive()
     }
 }

@@ -46,11 +46,15 @@ pub(super) struct ClueRange {
 impl ClueRange {
     /// No puzzle has 16 clues (proved by exhaustive search in 2012), and 81 leave nothing to solve.
     pub(super) const POSSIBLE: Self = Self { fewest: 17, most: 80 };
+    const EMPTY: Self = Self { fewest: 1, most: 0 };
 
     /// Counts above 81 become 81, so that `usize::MAX` means the same on every processor.
     pub(super) const fn new(fewest: usize, most: usize) -> Self {
         const fn narrow(count: usize) -> u8 {
             if count < 81 { count as u8 } else { 81 }
+        }
+        if fewest > most {
+            return Self::EMPTY;
         }
         Self { fewest: narrow(fewest), most: narrow(most) }
     }
@@ -122,19 +126,19 @@ impl Order {
         }
     }
 
-    /// The seed of an independent generator's puzzle, after it has `made` others.
-    pub(super) fn independent_seed(&self, seed: u64, made: u64) -> u64 {
+    /// The seed of one puzzle, from the generator's `seed`, the number `made` before it and every
+    /// option, so that no two orders start from the same solved boards.
+    pub(super) fn puzzle_seed(&self, seed: u64, made: u64) -> u64 {
         let pair = |low: u8, high: u8| u64::from(low) << 8 | u64::from(high);
-        let cell_bits = |cells: CellSet| cells.iter().fold(0, |bits, it| bits | 1 << it.index());
-        let pattern: Option<u128> = self.pattern.map(cell_bits);
+        let pattern = self.pattern.map(|cells| cells.words().map(u64::from));
         // A new option goes at the end, where it changes nothing unless it is set.
         let options = [
             Some(made),
             Some(self.symmetry as u64),
             self.level.map(Level::bounds).map(|(low, high)| pair(low.tenths(), high.tenths())),
             self.clues.map(|clues| pair(clues.fewest, clues.most)),
-            pattern.map(|bits| bits as u64),
-            pattern.map(|bits| (bits >> 64) as u64),
+            pattern.map(|[low, middle, _]| middle << 32 | low),
+            pattern.map(|[.., high]| high),
             self.required.map(|technique| technique as u64),
             self.allowed.map(|techniques| techniques.bits() as u64),
         ];

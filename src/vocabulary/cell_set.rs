@@ -48,6 +48,12 @@ impl CellSet {
         self.0[0] | self.0[1] | self.0[2] == 0
     }
 
+    /// The cells as bits, 32 to a word, from r1c1 in the lowest bit of the first.
+    #[inline]
+    pub(crate) const fn words(self) -> [u32; 3] {
+        self.0
+    }
+
     /// Whether there are two cells or more.
     #[inline]
     pub(crate) fn has_several(self) -> bool {

@@ -12,7 +12,7 @@ fn run(arguments: &str) -> Outcome {
 
 #[test]
 fn its_lines_read_back_as_the_puzzles_ordered() {
-    let new = || Generator::new(4).independent();
+    let new = || Generator::new(4);
     let pairs = Techniques::NAKED_SINGLE | Techniques::NAKED_PAIR;
     for (arguments, generator) in [
         ("--seed 4 --count 9 --difficulty diabolical", new().difficulty(Difficulty::Diabolical)),
@@ -36,7 +36,7 @@ fn it_says_why_there_are_no_puzzles() {
     for (arguments, expected_status, cause) in [
         ("--clues 16", 2, "no puzzle has fewer than 17 clues"),
         ("--ratings 3-6", 2, "the highest is 5.2"),
-        ("--symmetry round", 2, "'round': not the name of a symmetry"),
+        ("--symmetry round", 2, "'round': expected none, half turn,"),
         ("hard", 2, "unexpected argument 'hard'"),
         ("--clues 17 --attempt-limit 5", 1, "attempt limit after 0 of 10 puzzles"),
     ] {

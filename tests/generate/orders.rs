@@ -35,7 +35,7 @@ fn frame() -> CellSet {
 }
 
 fn new(seed: u64) -> Generator {
-    Generator::new(seed).independent()
+    Generator::new(seed)
 }
 
 fn rated(generator: Generator, lowest: u8, highest: u8) -> Generator {
@@ -151,8 +151,7 @@ fn every_graded_technique_can_be_required() {
 #[test]
 fn all_the_options_combine_in_any_order() {
     let allowed = Techniques::SINGLES | Techniques::NAKED_PAIR;
-    let options: [&dyn Fn(Generator) -> Generator; 7] = [
-        &|it| it.independent(),
+    let options: [&dyn Fn(Generator) -> Generator; 6] = [
         &|it| it.difficulty(Hard),
         &|it| it.symmetry(Symmetry::Mirror),
         &|it| it.clues(25..=30),
@@ -173,7 +172,7 @@ fn all_the_options_combine_in_any_order() {
 }
 
 #[test]
-fn independent_generators_share_no_solution() {
+fn orders_of_one_seed_share_no_solution() {
     let variants = |seed| {
         let others = [
             new(seed),
@@ -205,7 +204,7 @@ fn setting_an_option_again_repeats_no_puzzle() {
 /// Two unrelated solved boards agree in 9 cells on average.
 #[test]
 fn successive_puzzles_are_unrelated() {
-    for generator in [Generator::new(1).clues(22..=22), Generator::new(1).pattern(heart())] {
+    for generator in [new(1).clues(22..=22), new(1).pattern(heart())] {
         let solutions: Vec<_> = generator.take(20).map(|it| it.solution()).collect();
         for pair in solutions.windows(2) {
             assert!(pair[0].iter().zip(&pair[1]).filter(|(a, b)| a == b).count() < 27);
@@ -217,10 +216,12 @@ fn successive_puzzles_are_unrelated() {
 fn impossible_orders_end_at_once_with_the_reason() {
     use OrderError::*;
     use Technique::{DirectClaiming, Swordfish, XChain};
-    let empty_range = std::ops::RangeInclusive::new(30, 29);
+    let range = std::ops::RangeInclusive::new;
     let without = |first: House, second: House| !(first.cells() | second.cells());
     let cases = vec![
-        (new(0).clues(empty_range), EmptyClueRange),
+        (new(0).clues(range(30, 29)), EmptyClueRange),
+        (new(0).clues(range(90, 85)), EmptyClueRange),
+        (new(0).clues(range(usize::MAX, 81)), EmptyClueRange),
         (new(0).clues(0..=16), TooFewClues),
         (new(0).clues(81..=300), TooManyClues),
         (new(0).clues(26..=27).symmetry(Symmetry::QuarterTurn), CluesAgainstSymmetry),
@@ -294,7 +295,7 @@ fn seeds_give_the_golden_puzzles() {
         (new(0), 0x6ff1_0fc3),
         (new(u64::MAX).difficulty(Hard).symmetry(Symmetry::HalfTurn), 0xe09c_a5fa),
         (rated(new(1), 30, 40), 0x60ed_72fb),
-        (Generator::new(2).clues(22..=22), 0x31d9_c709),
+        (new(2).clues(22..=22), 0x6525_1b4e),
         (new(3).clues(0..=24).symmetry(Symmetry::Diagonal), 0xdc8e_607b),
         (new(4).clues(44..=46).difficulty(Easy).symmetry(Symmetry::HalfTurn), 0xf3f9_c9fa),
         (new(5).clues(40..=usize::MAX).difficulty(Diabolical), 0xb6ea_455d),

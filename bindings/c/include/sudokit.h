@@ -238,7 +238,8 @@ sudokit_status sudokit_hint_sentence(const sudokit_hint *hint, char *sentence, s
 #define SUDOKIT_SYMMETRY_MIRROR 3   /* From left to right. */
 #define SUDOKIT_SYMMETRY_DIAGONAL 4 /* In the diagonal from r1c1 to r9c9. */
 
-/* Starts on minimal puzzles of any difficulty. Consecutive seeds are unrelated, so a date will do. */
+/* Starts on minimal puzzles of any difficulty. Consecutive seeds give unrelated puzzles, so a date
+ * will do. So do different options with one seed. */
 sudokit_status sudokit_generator_init(sudokit_generator *generator, uint64_t seed);
 
 /* Options. Each drops the puzzle in progress. */

@@ -277,7 +277,7 @@ static void generating(void) {
 
     OK(sudokit_generator_init(&generator, UINT64_MAX));
     generate();
-    CHECK(reads(board, "4.693.....9.....5......2.4.6.8.....1....75...3........8.4.2....7.....98..2....31."));
+    CHECK(reads(board, "...4.....9.3.7..8.....12..4..8.26...5.........27..8.......4..383.5....9....8..1.5"));
 
     OK(sudokit_generator_init(&generator, 20260102));
     OK(sudokit_generator_set_difficulty(&generator, SUDOKIT_MEDIUM));
@@ -288,13 +288,13 @@ static void generating(void) {
     while ((status = sudokit_generator_step(&generator, 1, &puzzle)) == SUDOKIT_PENDING) {}
     OK(status);
     OK(sudokit_puzzle_board(&puzzle, board));
-    CHECK(reads(board, "6..7....5....43..8...6...3..8..5.92.1.......3.56.2..1..6...4...7..81....9....6..4"));
+    CHECK(reads(board, "..4....6.3....6518.6.5..4...8..2...44.......26...1..3...2..9.7.8137....5.9....2.."));
 
     OK(sudokit_generator_init(&generator, 9));
     OK(sudokit_generator_set_ratings(&generator, 17, 23));
     OK(sudokit_generator_set_symmetry(&generator, SUDOKIT_SYMMETRY_MIRROR));
     generate();
-    CHECK(reads(board, ".1..3..9...2...6..64.1.9.52...........58439.....265.......7....9.1...4.3..83.12.."));
+    CHECK(reads(board, ".63...57....2.7.......6......85.97..3...4...8..5...4....23.61...1.....3.8..1.2..9"));
 }
 
 static const sudokit_game_view *look(void) {

@@ -171,7 +171,7 @@ fn orders() -> impl Iterator<Item = Generator> {
         |it| it.requiring(Technique::XWing),
         |it| it.pattern(puzzles().next().unwrap().filled()).difficulty(Difficulty::Medium),
     ];
-    orders.into_iter().map(|order| order(Generator::new(1).independent()))
+    orders.into_iter().map(|order| order(Generator::new(1)))
 }
 
 fn generating() {

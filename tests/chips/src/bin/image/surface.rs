@@ -259,7 +259,6 @@ fn generating() {
         Generator::difficulty,
         Generator::ratings,
         Generator::symmetry,
-        Generator::independent,
         Generator::clues,
         Generator::pattern,
         Generator::requiring,
