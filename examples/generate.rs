@@ -18,7 +18,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use pico_args::Arguments;
-use sudokit::{Board, Generator, ParseNameError, Symmetry, Technique, Techniques};
+use sudokit::{Board, Generator, ParseNameError, Technique, Techniques};
 
 const USAGE: &str = "\
 usage: generate [OPTION VALUE]...
@@ -60,7 +60,7 @@ fn read_order(mut arguments: Arguments) -> Result<(Generator, u64), Box<dyn Erro
     let seed = arguments.opt_value_from_str("--seed")?.unwrap_or(0);
     let count = arguments.opt_value_from_str("--count")?.unwrap_or(10);
 
-    let mut generator = Generator::new(seed).independent();
+    let mut generator = Generator::new(seed);
     let difficulty = arguments.opt_value_from_str("--difficulty")?;
     generator = match (difficulty, arguments.opt_value_from_fn("--ratings", range)?) {
         (Some(_), Some(_)) => return Err("give --difficulty or --ratings, not both".into()),
@@ -68,7 +68,7 @@ fn read_order(mut arguments: Arguments) -> Result<(Generator, u64), Box<dyn Erro
         (None, Some(ratings)) => generator.ratings(ratings)?,
         (None, None) => generator,
     };
-    if let Some(symmetry) = arguments.opt_value_from_fn("--symmetry", symmetry)? {
+    if let Some(symmetry) = arguments.opt_value_from_str("--symmetry")? {
         generator = generator.symmetry(symmetry);
     }
     if let Some(clues) = arguments.opt_value_from_fn("--clues", range)? {
@@ -98,11 +98,6 @@ fn read_order(mut arguments: Arguments) -> Result<(Generator, u64), Box<dyn Erro
 fn range<T: FromStr>(text: &str) -> Result<RangeInclusive<T>, T::Err> {
     let (low, high) = text.split_once('-').unwrap_or((text, text));
     Ok(low.parse()?..=high.parse()?)
-}
-
-fn symmetry(name: &str) -> Result<Symmetry, &'static str> {
-    let is_named = |it: &Symmetry| format!("{it:?}").eq_ignore_ascii_case(&name.replace('-', ""));
-    Symmetry::ALL.iter().copied().find(is_named).ok_or("not the name of a symmetry")
 }
 
 fn techniques(names: &str) -> Result<Techniques, ParseNameError> {

@@ -8,4 +8,4 @@
 //! assert!(!Board::parse("not a board").is_valid());
 //! ```
 
-pub use crate::{Board, ParseResultExt};
+pub use crate::{Board, Cell, Difficulty, Digit, Game, Generator, ParseResultExt, Puzzle};

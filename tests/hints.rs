@@ -48,7 +48,7 @@ fn any_marks() -> impl Strategy<Value = PencilMarks> {
 }
 
 fn size(marks: &PencilMarks) -> usize {
-    marks.iter().map(|(_, candidates)| candidates.count()).sum()
+    marks.iter().map(|(_, candidates)| candidates.len()).sum()
 }
 
 fn allows(marks: &PencilMarks, solution: &Board) -> bool {

@@ -60,7 +60,7 @@ impl fmt::Display for PencilMarks {
         let mut widths = [1; 9];
         for row in self.as_sets().as_chunks::<9>().0 {
             for (width, set) in widths.iter_mut().zip(row) {
-                *width = set.count().max(*width);
+                *width = set.len().max(*width);
             }
         }
         write_grid(f, self.as_sets(), widths, write_candidates)
@@ -84,7 +84,7 @@ fn write_candidates(f: &mut fmt::Formatter<'_>, set: Candidates, width: usize) -
         f.write_char(NO_CANDIDATE.into())?;
     }
     set.digits().try_for_each(|digit| f.write_char(digit.into()))?;
-    (set.count().max(1)..width).try_for_each(|_| f.write_char(' '))
+    (set.len().max(1)..width).try_for_each(|_| f.write_char(' '))
 }
 
 /// Frames `cells`. `write_cell` fills the width of the column that it is given.

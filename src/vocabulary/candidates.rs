@@ -72,13 +72,6 @@ impl Candidates {
         self.truncated().bits().count_ones() as usize
     }
 
-    /// The same as [`len`](Self::len).
-    #[inline]
-    #[must_use]
-    pub const fn count(self) -> usize {
-        self.len()
-    }
-
     /// The digit, if there is exactly one.
     #[inline]
     #[must_use]

@@ -14,8 +14,9 @@ indexed_enum! {
     /// assert_eq!(Digit::new(0), None);
     /// assert_eq!(Digit::try_from('7'), Ok(Digit::Seven));
     /// assert_eq!((Digit::Seven.get(), Digit::Seven.index()), (7, 6));
+    /// assert_eq!(Digit::Seven as u8, 7);
     /// ```
-    pub enum Digit[9] { One Two Three Four Five Six Seven Eight Nine }
+    pub enum Digit[9] { One = 1 Two Three Four Five Six Seven Eight Nine }
 }
 
 impl Digit {
@@ -30,7 +31,7 @@ impl Digit {
     #[inline]
     #[must_use]
     pub const fn get(self) -> u8 {
-        self as u8 + 1
+        self as u8
     }
 }
 

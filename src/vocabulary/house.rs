@@ -1,8 +1,13 @@
 //! Rows, columns and boxes, and the cells that they hold.
 
-use core::fmt;
+use core::{fmt, str::FromStr};
 
-use super::{cell::Cell, cell_set::CellSet, indexed::indexed_enum, names::pad};
+use super::{
+    cell::Cell,
+    cell_set::CellSet,
+    indexed::indexed_enum,
+    names::{ParseNameError, pad, spells},
+};
 use crate::target::SMALL_PROCESSOR;
 
 /// Whether a [`House`] is a row, a column or a box.
@@ -16,6 +21,16 @@ pub enum HouseKind {
     Column,
     /// A 3x3 box.
     Box,
+}
+
+impl HouseKind {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        }
+    }
 }
 
 indexed_enum! {
@@ -155,16 +170,38 @@ impl Cell {
 
 impl fmt::Display for HouseKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
-        })
+        f.pad(self.name())
+    }
+}
+
+/// Reads what `Display` writes, in any letter case.
+impl FromStr for HouseKind {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+        let mut kinds = [Self::Row, Self::Column, Self::Box].into_iter();
+        kinds
+            .find(|kind| spells(text, kind.name()))
+            .ok_or(ParseNameError::new("row, column or box"))
     }
 }
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, format_args!("{} {}", self.kind(), self.position() + 1))
+    }
+}
+
+/// Reads what `Display` or serde writes, in any letter case.
+impl FromStr for House {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+        let house =
+            text.split_at_checked(text.len().wrapping_sub(1)).and_then(|(kind, numeral)| {
+                let position = numeral.bytes().next()?.wrapping_sub(b'1');
+                Self::new(kind.parse().ok()?, position.into())
+            });
+        house.ok_or(ParseNameError::new("a row, column or box from 1 to 9, such as \"box 2\""))
     }
 }

@@ -1,13 +1,17 @@
 //! Enums that can index an array.
 
-/// Declares an enum whose variants count from 0, with `ALL`, `from_index` and `index`.
+/// Declares an enum with `ALL`, `from_index` and `index`. Only the first variant may be given a
+/// value, and indices count from 0 whatever it is.
 macro_rules! indexed_enum {
-    ($(#[$attribute:meta])* pub enum $name:ident[$count:literal] { $($variant:ident)+ }) => {
+    (
+        $(#[$attribute:meta])*
+        pub enum $name:ident[$count:literal] { $($variant:ident $(= $value:literal)?)+ }
+    ) => {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[repr(u8)]
         pub enum $name {
-            $(#[doc = concat!(stringify!($variant), ".")] $variant,)+
+            $(#[doc = concat!(stringify!($variant), ".")] $variant $(= $value)?,)+
         }
 
         impl $name {
@@ -25,7 +29,7 @@ macro_rules! indexed_enum {
             #[inline]
             #[must_use]
             pub const fn index(self) -> usize {
-                self as usize
+                self as usize - const { Self::ALL[0] as usize }
             }
         }
     };

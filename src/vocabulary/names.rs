@@ -1,11 +1,11 @@
-//! What the types that have a short name share: writing it in a column, and failing to read it.
+//! What the types that have a short name share: writing it in a column, and reading it.
 
 use core::{
     error::Error,
     fmt::{self, Alignment, Write},
 };
 
-/// Text that is not the name of a cell, a difficulty, a rating or a technique.
+/// Text that is not the name of a cell, a house, a symmetry, a difficulty, a rating or a technique.
 ///
 /// ```
 /// let error = "r0c1".parse::<sudokit::Cell>().unwrap_err();
@@ -31,6 +31,17 @@ impl fmt::Display for ParseNameError {
 }
 
 impl Error for ParseNameError {}
+
+/// Whether `text` spells `name`, as `Display`, `Debug`, serde or a command line would.
+///
+/// They differ in letter case, in what parts the words, and in whether they keep an "a".
+pub(super) fn spells(text: &str, name: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = u8> {
+        let words = text.as_bytes().split(|byte| b" -_".contains(byte));
+        words.filter(|word| !word.eq_ignore_ascii_case(b"a")).flatten().map(u8::to_ascii_lowercase)
+    }
+    letters(text).eq(letters(name))
+}
 
 /// Writes ASCII `text` with the width and alignment that `f` asks for.
 ///

@@ -1,8 +1,11 @@
 //! Symmetric patterns of clues.
 
-use core::iter;
+use core::{fmt, iter, str::FromStr};
 
-use super::cell::Cell;
+use super::{
+    cell::Cell,
+    names::{ParseNameError, spells},
+};
 
 /// A movement that takes the pattern of a puzzle's clues onto itself. The digits do not follow it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,5 +53,31 @@ impl Symmetry {
         iter::successors(Some(cell), move |&last| {
             Some(self.image(last)).filter(|&next| next != cell)
         })
+    }
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::HalfTurn => "half turn",
+            Self::QuarterTurn => "quarter turn",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+        }
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads what `Display` or serde writes, in any letter case.
+impl FromStr for Symmetry {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+        let named = Self::ALL.iter().copied().find(|symmetry| spells(text, symmetry.name()));
+        named.ok_or(ParseNameError::new("none, half turn, quarter turn, mirror or diagonal"))
     }
 }

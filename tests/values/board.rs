@@ -55,7 +55,7 @@ fn stray_bits_are_never_digits() {
         let set = Candidates::from_bits_retain(bits);
         let digits: Vec<u8> = (1..=9).filter(|digit| bits >> (digit - 1) & 1 == 1).collect();
         assert!(set.digits().map(Digit::get).eq(digits.iter().copied()));
-        assert_eq!((set.count(), (!set).count()), (digits.len(), 9 - digits.len()));
+        assert_eq!((set.len(), (!set).len()), (digits.len(), 9 - digits.len()));
         assert_eq!(set.single().map(Digit::get), (digits.len() == 1).then(|| digits[0]));
     }
 }

@@ -1,6 +1,15 @@
 //! What a Rust programmer writes without reading the manual.
 
-use sudokit::{Board, Candidates, Cell, Digit, House, HouseKind, PencilMarks, Puzzle, SolveError};
+use std::{
+    fmt::{Debug, Display},
+    str::FromStr,
+};
+
+use serde::Serialize;
+use sudokit::{
+    Board, Candidates, Cell, Difficulty, Digit, House, HouseKind, PencilMarks, Puzzle, Rating,
+    SolveError, Symmetry,
+};
 
 const LINE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -81,6 +90,38 @@ fn cells_parse_back_in_any_letter_case() {
     for text in ["", "r0c1", "r1c0", "r1c10", "r:c1", "c1r1", " r1c1", "r1"] {
         assert!(text.parse::<Cell>().is_err(), "{text:?}");
     }
+}
+
+#[test]
+fn a_digit_casts_to_its_value() {
+    assert_eq!(Digit::ALL.map(|digit| digit as u8), [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    assert_eq!(Digit::ALL.map(Digit::index), [0, 1, 2, 3, 4, 5, 6, 7, 8]);
+}
+
+#[track_caller]
+fn assert_names_parse<T>(values: &[T])
+where
+    T: FromStr<Err: Debug> + Serialize + Display + Debug + PartialEq,
+{
+    for value in values {
+        let stored = serde_json::to_string(value).unwrap().replace('"', "");
+        for name in [value.to_string(), stored.to_uppercase(), stored] {
+            assert_eq!(name.parse::<T>().unwrap(), *value);
+        }
+    }
+    for text in ["", " ", "a", "_", "é", "row 0", "box10", "box é", "half"] {
+        assert!(text.parse::<T>().is_err(), "{text:?}");
+    }
+}
+
+#[test]
+fn names_parse_as_they_are_shown_and_as_they_are_stored() {
+    assert_names_parse(&Cell::ALL);
+    assert_names_parse(&House::ALL);
+    assert_names_parse(&House::ALL.map(House::kind));
+    assert_names_parse(Symmetry::ALL);
+    assert_names_parse(&Difficulty::ALL);
+    assert_names_parse(&[0, 42, 100].map(Rating::from_tenths));
 }
 
 #[test]
