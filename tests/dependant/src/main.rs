@@ -3,7 +3,7 @@
 
 use std::{error::Error, thread};
 
-use sudokit::{Backend, Cell, Difficulty, Generator, PencilMarks, Transform, prelude::*};
+use sudokit::{Backend, PencilMarks, Transform, prelude::*};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

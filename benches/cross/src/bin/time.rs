@@ -1,5 +1,6 @@
 //! Times every backend in WebAssembly on the puzzles from standard input, and prints the
 //! microseconds a puzzle, fastest backend first.
+#![expect(unsafe_code, reason = "input, output and the clock are imported from the host")]
 
 use std::hint::black_box;
 
