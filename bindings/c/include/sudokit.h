@@ -16,6 +16,10 @@
  *   only the packed forms.
  * - A function that takes `fuel` does at most that many bounded pieces of work, and gives
  *   SUDOKIT_PENDING if it needs more. The results are the same however the fuel is divided.
+ *
+ * Each version makes two promises. A program that follows the last version's header keeps working
+ * once it is recompiled, and a seed keeps its puzzles, but for the upgrade steps in CHANGELOG.md.
+ * The packed forms that any version wrote open whole in every later one.
  */
 
 #ifndef SUDOKIT_H
@@ -230,7 +234,7 @@ sudokit_status sudokit_hint_describe(const sudokit_hint *hint, sudokit_hint_part
 /* One English sentence, such as "r1c6 is 8: it is the only place for 8 in box 2". */
 sudokit_status sudokit_hint_sentence(const sudokit_hint *hint, char *sentence, size_t capacity);
 
-/* ---- Generating. A seed and options give the same puzzles as in Rust, in every version. */
+/* ---- Generating. A seed and options give the same puzzles as in Rust. */
 
 #define SUDOKIT_SYMMETRY_NONE 0
 #define SUDOKIT_SYMMETRY_HALF_TURN 1
