@@ -23,7 +23,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// [`hint`](Self::hint) and those that would follow it. [`Hints`] can also keep to some
     /// techniques, and search a little at a time.
     pub fn hints(&self) -> Hints {
-        Hints::for_position(&self.solution, &self.board(), |cell| self.position.allowed(cell))
+        Hints::for_position(&self.solution(), &self.board(), |cell| self.position.allowed(cell))
     }
 
     /// The candidates that hints reason from, with any mistakes still in them.
@@ -94,7 +94,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
         let has_automatic_notes = self.position.has_automatic_notes;
         self.replace_all(has_automatic_notes, |cell, square| {
             let digits = lost.get(cell);
-            let square = square.with(Layer::RuledOut, digits).without(Layer::Jotted, digits);
+            let square = square.with(Layer::RuledOut, digits).without_jotted(digits);
             if has_automatic_notes { square.with(Layer::RubbedOut, digits) } else { square }
         });
         Ok(())
@@ -106,7 +106,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
     }
 
     fn is_answer(&self, cell: Cell, digit: Digit) -> bool {
-        self.solution.get(cell) == Some(digit)
+        self.position.square(cell).answer() == Some(digit)
     }
 }
 

@@ -11,10 +11,17 @@ mod history;
 mod state;
 
 mod moves;
+mod notes;
+
 mod saved;
+#[cfg(feature = "serde")]
+mod saved_history;
+mod slots;
 
 mod help;
 
 pub use moves::MoveError;
 pub use saved::LoadError;
+#[cfg(feature = "serde")]
+pub(crate) use saved_history::{CHANGE_LEN, FIXED_LEN};
 pub use state::Game;

@@ -1,9 +1,10 @@
-//! What a player can do.
+//! Entering digits, and what every move shares: its errors, and undo.
 
 use core::{error::Error, fmt};
 
 use super::{
-    change::{Change, Edit},
+    change::Change,
+    position::word_indices,
     square::{Layer, Square},
     state::Game,
 };
@@ -36,23 +37,32 @@ impl Error for MoveError {}
 
 /// Each call is one action for [`undo`](Self::undo), unless it changes nothing.
 impl<const HISTORY: usize> Game<HISTORY> {
-    /// Writes `digit` in `cell`, even if it is wrong, and clears it from the notes of the peers.
+    /// Writes `digit` in `cell`, even if it is wrong, and clears it from the notes of the peers,
+    /// corner notes included.
     ///
     /// # Errors
     ///
     /// If `cell` is a given.
     pub fn enter(&mut self, cell: Cell, digit: Digit) -> Result<(), MoveError> {
-        self.players_square(cell)?;
-        if let Some(entry) = Change::entry(&self.position, cell, digit) {
-            self.make(entry);
-        }
+        let (square, note) = (self.players_square(cell)?, Candidates::of(digit));
+        self.group(|game| {
+            game.replace(cell, square.with_digit(Some(digit)));
+            for peer in cell.peers() {
+                let square = game.position.square(peer);
+                let unpinned =
+                    square.without(Layer::JottedPins, note).without(Layer::CornerPins, note);
+                if unpinned != square {
+                    game.replace(peer, unpinned);
+                }
+            }
+        });
         Ok(())
     }
 
     /// Takes the digit out of `cell`.
     ///
-    /// The cell's notes show again, and so do the automatic notes that the digit had cleared from
-    /// its peers. Only [`undo`](Self::undo) brings back jotted ones.
+    /// The cell's notes show again, and so do those that the digit had cleared from its peers. The
+    /// same happens when another digit is entered over it.
     ///
     /// # Errors
     ///
@@ -63,59 +73,32 @@ impl<const HISTORY: usize> Game<HISTORY> {
         Ok(())
     }
 
-    /// Notes `digit` in `cell`, even if a peer holds it.
-    ///
-    /// # Errors
-    ///
-    /// If `cell` holds a digit.
-    pub fn add_note(&mut self, cell: Cell, digit: Digit) -> Result<(), MoveError> {
-        let (square, note) = (self.open_square(cell)?, Candidates::of(digit));
-        let jotted = note - self.position.automatic_notes(cell);
-        self.replace(cell, square.without(Layer::RubbedOut, note).with(Layer::Jotted, jotted));
-        Ok(())
-    }
-
-    /// Rubs `digit` out of the notes of `cell`.
-    ///
-    /// Hints take an automatic note that is rubbed out for a conclusion: they build on it or, if it
-    /// was the answer, point out the mistake.
-    ///
-    /// # Errors
-    ///
-    /// If `cell` holds a digit.
-    pub fn remove_note(&mut self, cell: Cell, digit: Digit) -> Result<(), MoveError> {
-        let (square, note) = (self.open_square(cell)?, Candidates::of(digit));
-        let automatic = note & self.position.automatic_notes(cell);
-        self.replace(cell, square.without(Layer::Jotted, note).with(Layer::RubbedOut, automatic));
-        Ok(())
-    }
-
-    /// Removes the note if `cell` shows it, and adds it otherwise.
-    ///
-    /// # Errors
-    ///
-    /// If `cell` holds a digit.
-    pub fn toggle_note(&mut self, cell: Cell, digit: Digit) -> Result<(), MoveError> {
-        if self.notes(cell).has(digit) {
-            self.remove_note(cell, digit)
-        } else {
-            self.add_note(cell, digit)
-        }
-    }
-
-    /// Replaces the notes of every open cell with the digits that its peers leave it.
-    ///
-    /// These notes are automatic: from now on they follow the board as digits come and go.
-    pub fn fill_notes(&mut self) {
-        let all = Candidates::all();
-        self.replace_all(true, |_, square| {
-            square.without(Layer::Jotted, all).without(Layer::RubbedOut, all)
-        });
-    }
-
     /// Goes back to the givens, with no notes and no hints taken. This too can be undone.
     pub fn restart(&mut self) {
-        self.replace_all(false, |_, square| if square.is_given() { square } else { Square::BLANK });
+        self.replace_all(false, |_, square| square.unplayed());
+    }
+
+    /// Makes one action of all that `moves` does, and returns its result. Groups may nest.
+    ///
+    /// A move that is refused leaves the others standing. An action longer than the whole history
+    /// empties it.
+    ///
+    /// ```
+    /// use sudokit::{Digit, Game, Generator};
+    ///
+    /// let mut game = Game::new(Generator::new(1).next().unwrap());
+    /// let before = game.clone();
+    /// let mut selected = (!game.board().filled()).iter().take(3);
+    /// game.group(|game| selected.try_for_each(|cell| game.add_note(cell, Digit::Five)))?;
+    /// assert!(game.undo());
+    /// assert_eq!(game, before);
+    /// # Ok::<(), sudokit::MoveError>(())
+    /// ```
+    pub fn group<T>(&mut self, moves: impl FnOnce(&mut Self) -> T) -> T {
+        let start = self.history.mark();
+        let result = moves(self);
+        self.history.join_since(start);
+        result
     }
 
     /// Takes back the latest action. Returns `false` if the history has none.
@@ -141,25 +124,22 @@ impl<const HISTORY: usize> Game<HISTORY> {
         self.history.can_redo()
     }
 
-    fn players_square(&self, cell: Cell) -> Result<Square, MoveError> {
+    pub(super) fn players_square(&self, cell: Cell) -> Result<Square, MoveError> {
         let square = self.position.square(cell);
         if square.is_given() { Err(MoveError::Given(cell)) } else { Ok(square) }
     }
 
-    fn open_square(&self, cell: Cell) -> Result<Square, MoveError> {
-        let square = self.players_square(cell)?;
-        if square.digit().is_some() { Err(MoveError::Filled(cell)) } else { Ok(square) }
-    }
-
-    fn make(&mut self, change: Change) {
-        self.history.make(change, &mut self.position);
-    }
-
     /// Replaces one square, as an action.
-    fn replace(&mut self, cell: Cell, square: Square) {
-        if let Some(edit) = Edit::between(cell, self.position.square(cell), square) {
-            self.make(Change::Edit(edit));
-        }
+    pub(super) fn replace(&mut self, cell: Cell, square: Square) {
+        let (before, after) = (self.position.square(cell).words(), square.words());
+        self.group(|game| {
+            for (half, &index) in word_indices(cell).iter().enumerate() {
+                let flipped_bits = before[half] ^ after[half];
+                if flipped_bits != 0 {
+                    game.history.make(Change::new(index, flipped_bits), &mut game.position);
+                }
+            }
+        });
     }
 
     /// Switches automatic notes and replaces every square, all as one action.
@@ -168,16 +148,13 @@ impl<const HISTORY: usize> Game<HISTORY> {
         has_automatic_notes: bool,
         replacement: impl Fn(Cell, Square) -> Square,
     ) {
-        let mut has_begun = has_automatic_notes != self.position.has_automatic_notes;
-        if has_begun {
-            self.make(Change::AutomaticNotes);
-        }
-        for &cell in &Cell::ALL {
-            let square = self.position.square(cell);
-            if let Some(edit) = Edit::between(cell, square, replacement(cell, square)) {
-                self.make(if has_begun { Change::FurtherEdit(edit) } else { Change::Edit(edit) });
-                has_begun = true;
+        self.group(|game| {
+            if has_automatic_notes != game.position.has_automatic_notes {
+                game.history.make(Change::AUTOMATIC_NOTES, &mut game.position);
             }
-        }
+            for &cell in &Cell::ALL {
+                game.replace(cell, replacement(cell, game.position.square(cell)));
+            }
+        });
     }
 }

@@ -9,15 +9,19 @@ use super::{history::History, position::Position, square::Square};
 use crate::{
     board::Board,
     solve::Puzzle,
+    target::MICROCONTROLLER,
     vocabulary::{Candidates, Cell, CellSet, Digit},
 };
 
+const DEFAULT_HISTORY: usize = if MICROCONTROLLER { 100 } else { 2000 };
+
 /// A puzzle being played: the player's digits and notes, with undo, hints and saving.
 ///
-/// It is a plain value of at most 1 KiB, with no heap. The history holds `HISTORY` changes of six
-/// bytes each, and forgets the oldest action to make room. Entering, erasing or noting a digit is
-/// one change. Filling the notes, restarting and applying a hint take one for each cell whose notes
-/// or digit they replace. Games are equal whatever their histories.
+/// It is a plain value with no heap. The history holds `HISTORY` changes of five bytes each, and
+/// forgets the oldest action to make room. By default that is 2,000 changes, in a game of 10.4 KiB,
+/// and on a microcontroller 100, in 1.1 KiB. An action takes one change for each cell that it
+/// rewrites, or at most two. Clearing a digit from its peers' notes takes none, unless a note was
+/// written while a peer held that digit. Games are equal whatever their histories.
 ///
 /// ```
 /// use sudokit::{Board, Cell, Digit, Game, MoveError, Puzzle};
@@ -40,9 +44,8 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Game<const HISTORY: usize = 100> {
+pub struct Game<const HISTORY: usize = DEFAULT_HISTORY> {
     pub(super) position: Position,
-    pub(super) solution: Board,
     pub(super) history: History<HISTORY>,
 }
 
@@ -50,15 +53,55 @@ impl Game {
     /// A game of `puzzle` that has not begun.
     #[must_use]
     pub fn new(puzzle: Puzzle) -> Self {
-        let mut position = Position::EMPTY;
-        for (cell, digit) in &puzzle.board() {
-            *position.square_mut(cell) = digit.map_or(Square::BLANK, Square::given);
-        }
-        Self { position, solution: puzzle.solution(), history: History::new() }
+        let mut game = Self::blank();
+        game.start(&puzzle);
+        game
     }
 }
 
 impl<const HISTORY: usize> Game<HISTORY> {
+    /// A game with every cell given, to [`start`](Self::start) or [`load`](Self::load) another in.
+    ///
+    /// It is `const`, so a game with any length of history can live in a `static`, and never be on
+    /// the stack.
+    ///
+    /// ```
+    /// use sudokit::{Game, Generator};
+    ///
+    /// let mut game = Game::<500>::idle();
+    /// assert!(game.is_won());
+    /// game.start(&Generator::new(1).next().unwrap());
+    /// assert!(!game.is_won());
+    /// ```
+    #[must_use]
+    pub const fn idle() -> Self {
+        let mut game = Self::blank();
+        let mut index = 0;
+        while let Some(cell) = Cell::from_index(index) {
+            // Each row is the first, shifted so that no column or box repeats a digit.
+            let digit = Digit::ALL[(cell.column() + 3 * cell.row() + cell.row() / 3) % 9];
+            game.position.set_square(cell, Square::given(digit).with_answer(Some(digit)));
+            index += 1;
+        }
+        game
+    }
+
+    /// Not yet a game: it has no puzzle.
+    pub(super) const fn blank() -> Self {
+        Self { position: Position::EMPTY, history: History::new() }
+    }
+
+    /// Replaces this game, in place, with a new one of `puzzle`. The history starts empty.
+    pub fn start(&mut self, puzzle: &Puzzle) {
+        let (givens, solution) = (puzzle.board(), puzzle.solution());
+        for &cell in &Cell::ALL {
+            let square = givens.get(cell).map_or(Square::BLANK, Square::given);
+            self.position.set_square(cell, square.with_answer(solution.get(cell)));
+        }
+        self.position.has_automatic_notes = false;
+        self.history.clear();
+    }
+
     /// The same position with an empty history of `LEN` changes, at most 65,535.
     ///
     /// ```
@@ -66,23 +109,28 @@ impl<const HISTORY: usize> Game<HISTORY> {
     ///
     /// let puzzle = Generator::new(1).next().unwrap();
     /// let game: Game<10> = Game::new(puzzle).with_history();
-    /// assert!(size_of_val(&game) <= 512);
+    /// assert!(size_of_val(&game) <= 720);
     /// ```
     #[must_use]
     pub fn with_history<const LEN: usize>(self) -> Game<LEN> {
-        Game { position: self.position, solution: self.solution, history: History::new() }
+        Game { position: self.position, history: History::new() }
     }
 
     /// The givens and their solution.
     #[must_use]
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::with_solution(self.position.board_of(Square::is_given), self.solution)
+        let givens = self.position.board_of(|square| square.digit().filter(|_| square.is_given()));
+        Puzzle::with_solution(givens, self.solution())
+    }
+
+    pub(super) fn solution(&self) -> Board {
+        self.position.board_of(Square::answer)
     }
 
     /// The givens and the player's digits.
     #[must_use]
     pub fn board(&self) -> Board {
-        self.position.board_of(|_| true)
+        self.position.board_of(Square::digit)
     }
 
     /// The digit in `cell`, whether given or entered.
@@ -97,10 +145,17 @@ impl<const HISTORY: usize> Game<HISTORY> {
         self.position.square(cell).is_given()
     }
 
-    /// The notes to show in `cell`. A digit hides them until it is erased.
+    /// The notes to show in the centre of `cell`. A digit hides them until it is erased.
     #[must_use]
     pub fn notes(&self, cell: Cell) -> Candidates {
         self.position.notes(cell)
+    }
+
+    /// The notes to show in the corners of `cell`. Hints ignore them, and a digit hides them until
+    /// it is erased.
+    #[must_use]
+    pub fn corner_notes(&self, cell: Cell) -> Candidates {
+        self.position.corner_notes(cell)
     }
 
     /// The cells whose digit a peer also holds, givens included.
@@ -119,7 +174,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// How many more of `digit` the board needs. Wrong entries count, so this gives nothing away.
     #[must_use]
     pub fn remaining(&self, digit: Digit) -> usize {
-        let entered = self.position.squares.iter().filter(|square| square.digit() == Some(digit));
+        let entered = Cell::ALL.iter().filter(|&&cell| self.get(cell) == Some(digit));
         9_usize.saturating_sub(entered.count())
     }
 
@@ -130,7 +185,8 @@ impl<const HISTORY: usize> Game<HISTORY> {
     }
 
     fn is_right(&self, cell: Cell) -> bool {
-        self.get(cell) == self.solution.get(cell)
+        let square = self.position.square(cell);
+        square.digit() == square.answer()
     }
 }
 

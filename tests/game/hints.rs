@@ -14,15 +14,15 @@ fn obey(game: &mut Game) -> Vec<Hint> {
 fn every_style_of_play_gets_the_path_that_is_graded() {
     for puzzle in rated_puzzles().step_by(5) {
         let path: Vec<Hint> = puzzle.board().hints(&puzzle.board()).unwrap().collect();
-        let (plain, mut automatic, mut jotted) =
+        let (mut plain, mut automatic, mut jotted) =
             (Game::new(puzzle), Game::new(puzzle), Game::new(puzzle));
         automatic.fill_notes();
         for cell in !puzzle.board().filled() {
             jotted.add_note(cell, Digit::ALL[cell.index() * 4 % 9]).unwrap();
         }
-        for mut game in [plain, automatic, jotted] {
+        for game in [&mut plain, &mut automatic, &mut jotted] {
             assert!(game.hints().eq(path.iter().copied()));
-            assert_eq!(obey(&mut game), path, "{}", puzzle.board());
+            assert_eq!(obey(game), path, "{}", puzzle.board());
             assert!(game.is_won());
         }
     }

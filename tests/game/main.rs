@@ -6,7 +6,9 @@ mod support;
 mod hints;
 mod model;
 mod moves;
+mod saved_history;
 mod saving;
+mod slots;
 
 use sudokit::{Board, Game, Puzzle};
 
@@ -19,6 +21,11 @@ fn puzzle(line: &str) -> Puzzle {
 
 fn classic() -> Game {
     Game::new(puzzle(CLASSIC))
+}
+
+/// Gives the number of actions.
+fn undo_all<const HISTORY: usize>(game: &mut Game<HISTORY>) -> usize {
+    std::iter::from_fn(|| game.undo().then_some(())).count()
 }
 
 /// Puzzles that need every kind of hint, reveals among them.

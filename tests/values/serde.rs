@@ -51,7 +51,7 @@ where
 {
     assert_eq!(serde_json::to_value(value).unwrap(), *json);
     assert_eq!(T::deserialize(json).unwrap(), *value);
-    assert_eq!(postcard::to_slice(value, &mut [0; 400]).unwrap(), bytes);
+    assert_eq!(postcard::to_slice(value, &mut [0; 700]).unwrap(), bytes);
     assert_eq!(postcard::from_bytes::<T>(bytes).unwrap(), *value);
 }
 
@@ -107,8 +107,8 @@ fn puzzles_grades_and_games_have_golden_forms() {
 
     let game = Game::new(puzzle);
     let hexadecimal = game.to_packed().map(|byte| format!("{byte:02x}")).concat();
-    assert!(hexadecimal.starts_with("0100000000a80000009800000000"));
-    assert_golden(&game, &json!(hexadecimal), &[&[0xCA, 0x02][..], &game.to_packed()].concat());
+    assert!(hexadecimal.starts_with("02000000000000a80000009800000000"));
+    assert_golden(&game, &json!(hexadecimal), &[&[0x90, 0x05][..], &game.to_packed()].concat());
 }
 
 #[test]
@@ -150,9 +150,10 @@ fn reading_checks_what_the_type_promises() {
         (refusal::<Grade>(json!({"rating": "", "techniques": []})), "invalid type: string"),
         (refusal::<Grade>(json!({})), "missing field `techniques`"),
         (refusal::<Puzzle>(json!(".".repeat(81))), "more than one solution"),
-        (refusal::<Game>(json!(game[2..])), "invalid length 658"),
-        (refusal::<Game>(json!(game.replacen("a8", "é", 1))), "byte 5 is not hexadecimal"),
-        (refusal::<Game>(json!(game.replacen("01", "+1", 1))), "byte 0 is not hexadecimal"),
+        (refusal::<Game>(json!(game[1..])), "invalid length 1311"),
+        (refusal::<Game>(json!(game[..600])), "cut short: 300 bytes"),
+        (refusal::<Game>(json!(game.replacen("a8", "é", 1))), "byte 7 is not hexadecimal"),
+        (refusal::<Game>(json!(game.replacen("02", "+2", 1))), "byte 0 is not hexadecimal"),
         (refusal::<Game>(json!(game.replacen("a8", "a9", 1))), "damaged"),
     ] {
         assert!(message.starts_with(cause), "{message}");

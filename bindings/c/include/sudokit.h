@@ -64,7 +64,7 @@ const char *sudokit_status_text(sudokit_status status);
 #define SUDOKIT_HINTS_SIZE 768
 #define SUDOKIT_GRADER_SIZE 640
 #define SUDOKIT_GENERATOR_SIZE 1536
-#define SUDOKIT_GAME_SIZE 1024
+#define SUDOKIT_GAME_SIZE 1168
 
 #if UINTPTR_MAX > 0xFFFFFFFF || defined(__i386__)
 #define SUDOKIT_ALIGNMENT 16
@@ -307,7 +307,7 @@ sudokit_status sudokit_game_hints(const sudokit_game *game, sudokit_hints *hints
 sudokit_status sudokit_game_apply(sudokit_game *game, const sudokit_hint *hint);
 
 /* All but the history as the first SUDOKIT_PACKED_GAME_SIZE bytes of a buffer, with a checksum. */
-#define SUDOKIT_PACKED_GAME_SIZE 330
+#define SUDOKIT_PACKED_GAME_SIZE 656
 sudokit_status sudokit_game_pack(const sudokit_game *game, uint8_t *bytes, size_t capacity);
 
 /* Initialises the game, and solves its puzzle again. May give SUDOKIT_ERASED,

@@ -1,11 +1,11 @@
 //! Playing a game, and saving it.
 
-use sudokit::{Cell, Digit, Game, Hint, Hints, MoveError, Puzzle};
+use sudokit::{Cell, Digit, Hint, Hints, MoveError, Puzzle};
 
 use crate::{
     buffer,
     pointer::{In, Out},
-    state::Opaque,
+    state::{Game, Opaque},
     status::Status,
     values::{self, flags},
 };
@@ -51,7 +51,7 @@ fn play(
 #[unsafe(no_mangle)]
 extern "C" fn sudokit_game_init(game: Out<Opaque<Game>>, puzzle: In<Opaque<Puzzle>>) -> Status {
     Status::of(|| {
-        game.slot()?.init(Game::new(*puzzle.get()?));
+        game.slot()?.init(sudokit::Game::new(*puzzle.get()?).with_history());
         Ok(())
     })
 }
@@ -156,9 +156,11 @@ unsafe extern "C" fn sudokit_game_unpack(
 ) -> Status {
     Status::of(|| {
         let game = game.slot()?;
+        // A game of an earlier version is shorter.
+        let count = length.min(sudokit::Game::PACKED_LEN);
         // SAFETY: the header asks for `length` bytes, which are read before the game is written.
-        let packed = unsafe { buffer::first_bytes(Game::PACKED_LEN, bytes, length)? };
-        game.init(Game::from_packed(packed)?);
+        let packed = unsafe { buffer::first_bytes(count, bytes, length)? };
+        game.init(sudokit::Game::from_packed(packed)?.with_history());
         Ok(())
     })
 }

@@ -5,12 +5,15 @@
 
 use core::ptr::NonNull;
 
-use sudokit::{Game, Generator, Grader, Hint, Hints, Puzzle, Solver};
+use sudokit::{Generator, Grader, Hint, Hints, Puzzle, Solver};
 
 use crate::{
     pointer::{In, Out, Slot},
     status::Status,
 };
+
+/// The history is as long on every processor, since the struct is as large.
+pub type Game = sudokit::Game<100>;
 
 /// `SUDOKIT_ALIGNMENT`. Some values hold a `u128`, whose alignment depends on the processor.
 pub const ALIGNMENT: usize =
@@ -58,7 +61,7 @@ states! {
     Hints     b"hnts" 768
     Grader    b"grad" 640
     Generator b"gene" 1536
-    Game      b"game" 1024
+    Game      b"game" 1168
 }
 
 /// Where the value is, if the struct has been initialised.

@@ -83,6 +83,7 @@ impl From<LoadError> for Status {
     fn from(error: LoadError) -> Self {
         match error {
             LoadError::Erased => Self::Erased,
+            LoadError::Truncated { .. } => Self::ShortBuffer,
             LoadError::Version { .. } => Self::UnknownVersion,
             _ => Self::Damaged,
         }

@@ -173,7 +173,10 @@ fn puzzles_and_games_survive_everywhere() {
     game.fill_notes();
     game.enter(Cell::R1C3, Digit::One).unwrap();
     assert_survives_everywhere(game.clone());
-    assert_survives(game.with_history::<5>());
+    assert_survives(game.clone().with_history::<5>());
+    // A full history is longer than the buffer that some formats lend.
+    (0..2000).for_each(|_| game.toggle_note(Cell::R1C4, Digit::Two).unwrap());
+    assert_survives(game);
 }
 
 #[test]

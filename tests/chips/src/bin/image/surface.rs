@@ -312,6 +312,15 @@ pub fn playing() {
 fn other_games() {
     call![
         <Game>::candidates,
+        <Game>::corner_notes,
+        <Game>::toggle_corner_note,
+        <Game>::set_notes,
+        <Game>::clear_notes,
+        <Game>::idle,
+        <Game>::start,
+        <Game>::load,
+        <Game>::load_newest,
+        <Game>::to_packed_for,
         <Game>::apply_explanation,
         <Game>::with_history::<0>,
         Game::<0>::fill_notes,
