@@ -1,4 +1,4 @@
-//! The canonical form against a brute-force search of every arrangement.
+//! The canonical form and the count of automorphisms, against a brute-force search of every arrangement.
 
 use std::array;
 
@@ -49,6 +49,26 @@ fn brute_force(digits: &Digits) -> Digits {
         }
     }
     least
+}
+
+/// Counts the arrangements that some relabelling turns back into `digits`, each with all that do.
+fn brute_force_automorphisms(digits: &Digits) -> u64 {
+    let orders = line_orders();
+    let mut arrangements = 0;
+    for grid in [*digits, array::from_fn(|i| digits[i % 9 * 9 + i / 9])] {
+        for rows in &orders {
+            for columns in &orders {
+                // An arrangement has as many different digits, so a relabelling is one to one.
+                let mut labels = [None; 10];
+                arrangements += u64::from(digits.iter().enumerate().all(|(i, &wanted)| {
+                    let digit = usize::from(grid[rows[i / 9] * 9 + columns[i % 9]]);
+                    (digit == 0) == (wanted == 0) && *labels[digit].get_or_insert(wanted) == wanted
+                }));
+            }
+        }
+    }
+    let absent = (1..=9).filter(|digit| !digits.contains(digit)).count() as u64;
+    arrangements * (1..=absent).product::<u64>()
 }
 
 /// Rows of few digits, often repeating a triad or another row, so that lines stay tied for long.
@@ -115,6 +135,33 @@ fn regular_patterns_match_brute_force() {
     for pattern in patterns {
         let digits = array::from_fn(|i| pattern(i / 9, i % 9) as u8);
         assert_eq!(board(digits).canonical(), board(brute_force(&digits)));
+        assert_eq!(board(digits).count_automorphisms(), brute_force_automorphisms(&digits));
+    }
+}
+
+#[test]
+fn symmetric_boards_have_their_automorphisms_in_any_disguise() {
+    let most_symmetric = reference::digits(
+        "123456789456789123789123456231564897564897231897231564312645978645978312978312645",
+    );
+    let puzzle = reference::digits(
+        ".....6.8.......1..7.9.2....2........5.7.9.2.4.......67....7.9.26....2..5.1.......",
+    );
+    // In these columns the top two rows hold the same three digits, and so can trade them.
+    let mut less_symmetric = most_symmetric;
+    for column in [0, 3, 6] {
+        less_symmetric.swap(column, 9 + column);
+    }
+    assert!(board(less_symmetric).is_solved());
+    let without_ones = most_symmetric.map(|digit| if digit == 1 { 0 } else { digit });
+    let only_ones = most_symmetric.map(|digit| u8::from(digit == 1));
+
+    for digits in [most_symmetric, less_symmetric, without_ones, only_ones, puzzle] {
+        let wanted = brute_force_automorphisms(&digits);
+        for seed in 0..30 {
+            let disguised = board(digits).transformed(&Transform::from_seed(seed));
+            assert_eq!(disguised.count_automorphisms(), wanted, "{disguised}");
+        }
     }
 }
 
@@ -124,6 +171,11 @@ proptest! {
     #[test]
     fn any_board_matches_brute_force(digits in any_board()) {
         prop_assert_eq!(board(digits).canonical(), board(brute_force(&digits)));
+    }
+
+    #[test]
+    fn automorphisms_match_brute_force(digits in any_board()) {
+        prop_assert_eq!(board(digits).count_automorphisms(), brute_force_automorphisms(&digits));
     }
 }
 
@@ -153,10 +205,11 @@ proptest! {
     #![proptest_config(seeded(16_384))]
 
     #[test]
-    fn shuffling_keeps_the_form(digits in any_board(), shuffle in strategies::shuffle()) {
+    fn shuffling_keeps_the_form_and_count(digits in any_board(), shuffle in strategies::shuffle()) {
         let (original, shuffled) = (board(digits), board(shuffle.apply(&digits)));
         let form = original.canonical();
         prop_assert_eq!(shuffled.canonical(), form);
+        prop_assert_eq!(shuffled.count_automorphisms(), original.count_automorphisms());
         prop_assert!(form <= original && form <= shuffled);
     }
 }

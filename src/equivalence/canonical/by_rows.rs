@@ -6,11 +6,12 @@
 use arrayvec::ArrayVec;
 
 use super::{
+    Least,
     arrangement::{Arrangement, Choices},
     lines::Lines,
     row::PackedRow,
 };
-use crate::{equivalence::transform::Transform, target::SMALL_PROCESSOR, vocabulary::Bits};
+use crate::{target::SMALL_PROCESSOR, vocabulary::Bits};
 
 /// The most choices that make an arrangement: one for each row, and one for each digit.
 const MAX_DEPTH: usize = 9 + 9;
@@ -24,13 +25,13 @@ struct Fork {
     untried: Bits,
 }
 
-/// A transform that makes the least board of `lines`.
+/// Searches for the least board of `lines`.
 #[inline(never)] // Inlined, the two searches would each take stack during the other.
-pub(super) fn least(lines: &Lines) -> Transform {
+pub(super) fn least(lines: &Lines) -> Least {
     let mut levels = [const { ArrayVec::<Fork, BREADTH>::new_const() }; MAX_DEPTH + 1];
     // The least row seen at each depth. Only the first `known` follow the best start.
     let (mut bounds, mut known) = ([PackedRow::MAX; MAX_DEPTH], 0);
-    let mut best = Arrangement::START;
+    let (mut best, mut ways) = (Arrangement::START, 0);
 
     let untried = Bits(Arrangement::first_choices(lines));
     _ = levels[0].try_push(Fork { arrangement: Arrangement::START, untried });
@@ -47,11 +48,11 @@ pub(super) fn least(lines: &Lines) -> Transform {
                 level.pop();
             }
             let Some(Choices { mask, row }) = arrangement.choose(choice as u8, lines) else {
-                best = arrangement;
+                (best, ways) = (arrangement, ways + 1);
                 continue;
             };
             if depth >= known || row < *bound {
-                (*bound, known) = (row, depth + 1);
+                (*bound, known, ways) = (row, depth + 1, 0);
                 next.clear();
             }
             if row == *bound {
@@ -61,5 +62,5 @@ pub(super) fn least(lines: &Lines) -> Transform {
         // Going back from the first level ends the loop.
         depth = if next.is_empty() { depth.wrapping_sub(1) } else { depth + 1 };
     }
-    best.into_transform()
+    Least { transform: best.into_transform(), ways }
 }

@@ -5,6 +5,7 @@
 #![allow(clippy::inline_always, reason = "sorting a row is the inner loop, and stays in registers")]
 
 mod arrangement;
+mod automorphisms;
 mod by_rows;
 mod lines;
 mod row;
@@ -14,8 +15,15 @@ use self::lines::Lines;
 use super::transform::Transform;
 use crate::board::Board;
 
-/// A transform that turns `board` into its canonical form.
-fn canonical_transform(board: &Board) -> Transform {
+/// What a search finds.
+struct Least {
+    /// Turns the board into its canonical form.
+    transform: Transform,
+    /// How many transforms it met that do so.
+    ways: u32,
+}
+
+fn least(board: &Board) -> Least {
     let mut lines = Lines::BLANK;
     lines.load(board);
     if board.is_solved() { solved::least(&lines) } else { by_rows::least(&lines) }
@@ -42,7 +50,7 @@ impl Board {
     /// ```
     #[must_use]
     pub fn canonical(&self) -> Self {
-        self.transformed(&canonical_transform(self))
+        self.transformed(&least(self).transform)
     }
 }
 
@@ -65,7 +73,7 @@ impl Transform {
     /// ```
     #[must_use]
     pub fn between(from: &Board, to: &Board) -> Option<Self> {
-        let transform = canonical_transform(from).then(&canonical_transform(to).inverse());
+        let transform = least(from).transform.then(&least(to).transform.inverse());
         (from.transformed(&transform) == *to).then_some(transform)
     }
 }

@@ -6,6 +6,7 @@
 //! at most 648 layouts to try, and only those with the least [`Opening`] need a second look.
 
 use super::{
+    Least,
     lines::{Lines, Lookup},
     row::PackedRow,
 };
@@ -25,10 +26,11 @@ enum Opening {
     Any,
 }
 
-/// A transform that makes the least board of `lines`, which are those of a solved board.
+/// Searches for the least board of `lines`, which are those of a solved board.
 #[inline(never)] // As for the search by rows.
-pub(super) fn least(lines: &Lines) -> Transform {
-    let mut least = LeastBoard { rows: [PackedRow::MAX; 8], transform: Transform::IDENTITY };
+pub(super) fn least(lines: &Lines) -> Least {
+    let mut least =
+        LeastBoard { rows: [PackedRow::MAX; 8], transform: Transform::IDENTITY, ways: 0 };
     for opening in [Opening::SameTriads, Opening::Rectangle, Opening::Any] {
         for first_line in (0..6).map(|band| 3 * band) {
             if !matches!(opening, Opening::SameTriads) || has_same_triads(lines, first_line) {
@@ -39,7 +41,7 @@ pub(super) fn least(lines: &Lines) -> Transform {
             break;
         }
     }
-    least.transform
+    Least { transform: least.transform, ways: least.ways }
 }
 
 /// Whether the band that starts at `first_line` can open with [`Opening::SameTriads`].
@@ -167,6 +169,8 @@ struct LeastBoard {
     /// All but the first row, which is always the same.
     rows: [PackedRow; 8],
     transform: Transform,
+    /// How many layouts have led to it.
+    ways: u32,
 }
 
 impl LeastBoard {
@@ -212,6 +216,7 @@ impl LeastBoard {
             is_less |= row < *least;
             *least = row;
         }
+        self.ways = if is_less { 1 } else { self.ways + 1 };
         let transposes = top >= 9;
         let mut digits = Permutation::IDENTITY;
         for ((line, label), digit) in order.iter_mut().zip(&mut digits.0).zip(1..) {
