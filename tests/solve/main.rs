@@ -4,6 +4,7 @@
 mod support;
 
 mod agreement;
+mod analyse;
 mod pitfalls;
 mod properties;
 mod solver;

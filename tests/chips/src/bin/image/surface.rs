@@ -81,6 +81,7 @@ pub fn everything() {
     boards();
     text();
     equivalence();
+    analysing();
     hints();
     grading();
     explaining();
@@ -168,6 +169,7 @@ fn equivalence() {
         Transform::inverse,
         Transform::between,
         Board::canonical,
+        Board::count_automorphisms,
         Board::transformed,
         PencilMarks::transformed,
         Cell::transformed,
@@ -175,6 +177,14 @@ fn equivalence() {
         House::transformed,
         Digit::transformed,
         Candidates::transformed,
+    ];
+}
+
+fn analysing() {
+    call![
+        Board::possible_digits,
+        |board: &Board| drain(board.repairs()),
+        |puzzle: &Puzzle| drain(puzzle.neighbours()),
     ];
 }
 
