@@ -10,6 +10,7 @@ sudokit: a board is 81 of 1-9, with . or 0 for a blank
   new [easy|medium|hard|diabolical] [SEED]   start a game
   CELL DIGIT                                 enter a digit, as in r1c3 4; . or 0 erases
   hint                                       explain the next step, and take it
+  reset                                      restart the chip; the game is saved
   undo, redo, show, help";
 
 pub enum Command {
@@ -20,6 +21,7 @@ pub enum Command {
     Hint,
     Undo,
     Redo,
+    Reset,
     Show,
     Help,
 }
@@ -42,6 +44,7 @@ impl Command {
             Some("hint") => Self::Hint,
             Some("undo") => Self::Undo,
             Some("redo") => Self::Redo,
+            Some("reset") => Self::Reset,
             Some("show") => Self::Show,
             Some("new") => {
                 let named = words.peek().and_then(|word| word.parse().ok());

@@ -5,17 +5,19 @@ use core::{
     task::Poll,
 };
 
+use cortex_m::peripheral::SCB;
 use sudokit::{
-    Board, Difficulty, Game, Generator, GeneratorStep, Hints, MoveError, Puzzle, SolveError,
-    Solver, Step, Symmetry,
+    Board, Difficulty, Game, Generator, GeneratorStep, Hints, LoadError, MoveError, Puzzle,
+    SolveError, Solver, Step, Symmetry,
 };
 
 use crate::{
     command::{Command, HELP},
     entropy::Entropy,
+    storage::Storage,
 };
 
-/// The game until the first `new`. A typo here does not compile.
+/// The game when none is saved. A typo here does not compile.
 const FIRST_PUZZLE: Board = match Board::from_line(
     b"53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
 ) {
@@ -41,12 +43,23 @@ pub struct Console {
     game: Game,
     job: Option<Job>,
     entropy: Entropy,
+    storage: Storage,
 }
 
 impl Console {
-    pub fn new(entropy: Entropy) -> Self {
-        let puzzle = Puzzle::new(FIRST_PUZZLE).expect("FIRST_PUZZLE has one solution");
-        Self { game: Game::new(puzzle), job: None, entropy }
+    pub const fn new(entropy: Entropy, storage: Storage) -> Self {
+        Self { game: Game::idle(), job: None, entropy, storage }
+    }
+
+    /// Goes on with the saved game or, if there is none, starts the first puzzle.
+    pub fn resume(&mut self, out: &mut impl Write) -> fmt::Result {
+        if let Err(error) = self.storage.load(&mut self.game) {
+            if error != LoadError::Erased {
+                writeln!(out, "error: the saved game is lost: {error}")?;
+            }
+            self.game.start(&Puzzle::new(FIRST_PUZZLE).expect("FIRST_PUZZLE has one solution"));
+        }
+        self.show(out)
     }
 
     pub const fn is_busy(&self) -> bool {
@@ -64,10 +77,11 @@ impl Console {
             Command::Hint => self.hint(),
             Command::Enter(cell, digit) => self.play(|game| game.enter(cell, digit), out)?,
             Command::Erase(cell) => self.play(|game| game.erase(cell), out)?,
-            Command::Undo if self.game.undo() => self.show(out)?,
-            Command::Redo if self.game.redo() => self.show(out)?,
+            Command::Undo if self.game.undo() => self.save_and_show(out)?,
+            Command::Redo if self.game.redo() => self.save_and_show(out)?,
             Command::Undo => writeln!(out, "error: there is nothing to undo")?,
             Command::Redo => writeln!(out, "error: there is nothing to redo")?,
+            Command::Reset => SCB::sys_reset(),
             Command::Show => writeln!(out, "{:#}", self.game.board())?,
             Command::Help => writeln!(out, "{HELP}")?,
         }
@@ -102,8 +116,8 @@ impl Console {
             Some(Job::Generating(generator)) => match generator.step(FUEL) {
                 GeneratorStep::Pending => return Ok(()),
                 GeneratorStep::Generated(puzzle) => {
-                    self.game = Game::new(puzzle);
-                    self.show(out)?;
+                    self.game.start(&puzzle);
+                    self.save_and_show(out)?;
                 }
                 GeneratorStep::Exhausted => writeln!(out, "error: no puzzle was found")?,
             },
@@ -127,9 +141,15 @@ impl Console {
         out: &mut impl Write,
     ) -> fmt::Result {
         match action(&mut self.game) {
-            Ok(()) => self.show(out),
+            Ok(()) => self.save_and_show(out),
             Err(error) => writeln!(out, "error: {error}"),
         }
+    }
+
+    /// Each erasing wears the flash, so a product might save only when the player pauses.
+    fn save_and_show(&mut self, out: &mut impl Write) -> fmt::Result {
+        self.storage.save(&self.game);
+        self.show(out)
     }
 
     fn show(&self, out: &mut impl Write) -> fmt::Result {

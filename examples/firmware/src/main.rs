@@ -1,7 +1,7 @@
 //! A Sudoku solver and game on the UART of a BBC micro:bit. `cargo run` runs it in QEMU.
 //!
 //! Solving, generating and hinting advance a little on each turn of the main loop, so the heartbeat
-//! keeps blinking however hard the puzzle is.
+//! keeps blinking however hard the puzzle is. The game is saved to flash, and goes on after a reset.
 
 #![no_std]
 #![no_main]
@@ -13,6 +13,7 @@ mod entropy;
 mod heartbeat;
 mod line;
 mod serial;
+mod storage;
 
 use core::{
     convert::Infallible,
@@ -23,7 +24,7 @@ use panic_halt as _;
 
 use crate::{
     clock::Crystal, command::Command, console::Console, entropy::Entropy, heartbeat::Heartbeat,
-    line::Line, serial::Serial,
+    line::Line, serial::Serial, storage::Storage,
 };
 
 const PROMPT: &str = "> ";
@@ -33,7 +34,7 @@ fn main() -> ! {
     let chip = nrf51_pac::Peripherals::take().expect("nothing else takes the peripherals");
     let serial = Serial::new(chip.UART0, &chip.GPIO, &Crystal::start(&chip.CLOCK));
     let heartbeat = Heartbeat::new(chip.TIMER0, chip.GPIO);
-    let Err(fmt::Error) = run(serial, heartbeat, Entropy::new(chip.RNG));
+    let Err(fmt::Error) = run(serial, heartbeat, Entropy::new(chip.RNG), Storage::new(chip.NVMC));
     unreachable!("the UART accepts all text")
 }
 
@@ -41,10 +42,13 @@ fn run(
     mut serial: Serial,
     mut heartbeat: Heartbeat,
     entropy: Entropy,
+    storage: Storage,
 ) -> Result<Infallible, fmt::Error> {
     let mut line = Line::new();
-    let mut console = Console::new(entropy);
-    write!(serial, "{}\n{PROMPT}", command::HELP)?;
+    let mut console = Console::new(entropy, storage);
+    writeln!(serial, "{}", command::HELP)?;
+    console.resume(&mut serial)?;
+    serial.write_str(PROMPT)?;
     loop {
         heartbeat.update();
 
