@@ -19,9 +19,11 @@ mod saved_history;
 mod slots;
 
 mod help;
+mod text;
 
 pub use moves::MoveError;
 pub use saved::LoadError;
 #[cfg(feature = "serde")]
 pub(crate) use saved_history::{CHANGE_LEN, FIXED_LEN};
 pub use state::Game;
+pub use text::ParseGameError;

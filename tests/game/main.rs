@@ -9,6 +9,7 @@ mod moves;
 mod saved_history;
 mod saving;
 mod slots;
+mod text;
 
 use sudokit::{Board, Game, Puzzle};
 

@@ -327,6 +327,7 @@ fn other_games() {
         <Game>::set_notes,
         <Game>::clear_notes,
         <Game>::idle,
+        Game::from_str,
         <Game>::start,
         <Game>::load,
         <Game>::load_newest,
@@ -336,4 +337,5 @@ fn other_games() {
         Game::<0>::fill_notes,
         Game::<0>::undo
     ];
+    display![Game, ParseGameError];
 }
