@@ -24,27 +24,28 @@ endif()
 
 set(cargo_directory ${CMAKE_CURRENT_BINARY_DIR}/opt-level-${opt_level}/${SUDOKIT_TARGET})
 set(rust_object ${cargo_directory}/sudokit.o)
+set(plain_object ${cargo_directory}/plain.o)
 set(object ${CMAKE_CURRENT_BINARY_DIR}/sudokit.o)
-
-# Only Cargo knows whether anything is out of date, so it always runs.
-add_custom_target(sudokit_cargo
-  COMMAND ${CMAKE_COMMAND} -E env CARGO_PROFILE_RELEASE_OPT_LEVEL=${opt_level}
-    ${SUDOKIT_CARGO} rustc --quiet --release ${target_option} --target-dir ${cargo_directory}
-    -- --emit=obj=${rust_object}
-  BYPRODUCTS ${rust_object}
-  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-  VERBATIM)
 
 if(SUDOKIT_TARGET MATCHES "-none-eabi")
   set(copy ${CMAKE_OBJCOPY} -R .ARM.attributes -R .note.GNU-stack)
 else()
   set(copy ${CMAKE_COMMAND} -E copy)
 endif()
-add_custom_command(OUTPUT ${object}
-  COMMAND ${copy} ${rust_object} ${object}
-  DEPENDS sudokit_cargo ${rust_object}
+
+# Only Cargo knows whether anything is out of date, so it always runs. It would not write its object
+# again if a clean deleted that, so CMake is told only of a copy.
+add_custom_target(sudokit_cargo
+  COMMAND ${CMAKE_COMMAND} -E env CARGO_PROFILE_RELEASE_OPT_LEVEL=${opt_level}
+    ${SUDOKIT_CARGO} rustc --quiet --release ${target_option} --target-dir ${cargo_directory}
+    -- --emit=obj=${rust_object}
+  COMMAND ${copy} ${rust_object} ${plain_object}
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${plain_object} ${object}
+  BYPRODUCTS ${object}
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   VERBATIM)
 
 add_library(sudokit STATIC ${object})
+add_dependencies(sudokit sudokit_cargo)
 set_target_properties(sudokit PROPERTIES LINKER_LANGUAGE C)
 target_include_directories(sudokit INTERFACE include)
