@@ -8,8 +8,8 @@
  *   pointer must lead to as much memory as its type, `length` or `capacity` says.
  * - An array that is written may be one that is read, as in sudokit_solve(board, board). A struct
  *   must not overlap another argument.
- * - Outputs are written only with SUDOKIT_OK, except text: that is always terminated, and cut short
- *   with SUDOKIT_SHORT_BUFFER.
+ * - Outputs are written only with SUDOKIT_OK, except text. That is terminated whenever there is room
+ *   for one byte: it is cut short with SUDOKIT_SHORT_BUFFER, and empty with any other failure.
  * - All state is in opaque structs that you own, so calls on different structs may run at the same
  *   time. A struct may be copied by assignment and needs no cleaning up. It must be initialised
  *   before use, though one that is all zeros is safely refused. It may hold addresses, so store
@@ -66,12 +66,9 @@ const char *sudokit_status_text(sudokit_status status);
 #define SUDOKIT_GENERATOR_SIZE 1536
 #define SUDOKIT_GAME_SIZE 1168
 
-#if UINTPTR_MAX > 0xFFFFFFFF || defined(__i386__)
-#define SUDOKIT_ALIGNMENT 16
-#else
 #define SUDOKIT_ALIGNMENT 8
-#endif
 
+/* On 32-bit x86, GCC and Clang would otherwise give a uint64_t less. */
 #ifdef __GNUC__
 #define SUDOKIT_ALIGNED_ __attribute__((aligned(SUDOKIT_ALIGNMENT)))
 #else

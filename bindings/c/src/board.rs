@@ -8,7 +8,7 @@ use crate::{
     buffer,
     pointer::{In, Out},
     status::Status,
-    values::flags,
+    values::{OrEmpty, flags},
 };
 
 #[unsafe(no_mangle)]
@@ -51,10 +51,8 @@ unsafe extern "C" fn sudokit_parse_message(
     // SAFETY: the header asks for `length` bytes of text and room for `capacity`. The text has been
     // read before the message is written.
     Status::of(|| unsafe {
-        match Board::parse(buffer::text(text, length)?) {
-            Ok(_) => buffer::write_text(&"", message, capacity),
-            Err(error) => buffer::write_text(&error, message, capacity),
-        }
+        let fault = buffer::text(text, length).map(|text| OrEmpty(Board::parse(text).err()));
+        buffer::write_text(fault, message, capacity)
     })
 }
 

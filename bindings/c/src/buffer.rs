@@ -50,16 +50,17 @@ fn prefix(count: usize, start: NonNull<u8>, length: usize) -> Result<NonNull<[u8
     if span(start, length)?.len() < count { Err(Status::ShortBuffer) } else { span(start, count) }
 }
 
-/// Writes as much of `value` as fits with the terminator.
+/// Writes as much of `value` as fits with the terminator, or the terminator alone if there is no value.
 pub unsafe fn write_text(
-    value: &dyn Display,
+    value: Result<impl Display, Status>,
     text: Out<c_char>,
     capacity: usize,
 ) -> Result<(), Status> {
     // SAFETY: the caller vouches for the room.
     let mut room = Room(unsafe { span(text.non_null()?.cast(), capacity)?.as_mut() });
-    room.0.first_mut().ok_or(Status::ShortBuffer)?.write(0);
-    write!(room, "{value}").or(Err(Status::ShortBuffer))
+    let terminator = room.0.first_mut().map(|first| *first.write(0));
+    let value = value?;
+    terminator.and_then(|_| write!(room, "{value}").ok()).ok_or(Status::ShortBuffer)
 }
 
 /// The rest of a buffer, starting at the terminator of the text so far.

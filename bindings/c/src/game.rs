@@ -45,7 +45,10 @@ fn play(
     cell: u8,
     digit: u8,
 ) -> Status {
-    Status::of(|| Ok(action(game.get_mut()?, values::cell(cell)?, values::digit(digit)?)?))
+    Status::of(|| {
+        let (cell, digit) = (values::cell(cell)?, values::digit(digit)?);
+        Ok(game.update(|it| action(it, cell, digit))??)
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -79,7 +82,7 @@ extern "C" fn sudokit_game_enter(game: Out<Opaque<Game>>, cell: u8, digit: u8) -
 
 #[unsafe(no_mangle)]
 extern "C" fn sudokit_game_erase(mut game: Out<Opaque<Game>>, cell: u8) -> Status {
-    Status::of(|| Ok(game.get_mut()?.erase(values::cell(cell)?)?))
+    Status::of(|| game.update(|it| Ok(it.erase(values::cell(cell)?)?))?)
 }
 
 #[unsafe(no_mangle)]
@@ -99,22 +102,22 @@ extern "C" fn sudokit_game_toggle_note(game: Out<Opaque<Game>>, cell: u8, digit:
 
 #[unsafe(no_mangle)]
 extern "C" fn sudokit_game_fill_notes(mut game: Out<Opaque<Game>>) -> Status {
-    Status::of(|| game.get_mut().map(Game::fill_notes))
+    Status::of(|| game.update(Game::fill_notes))
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn sudokit_game_restart(mut game: Out<Opaque<Game>>) -> Status {
-    Status::of(|| game.get_mut().map(Game::restart))
+    Status::of(|| game.update(Game::restart))
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn sudokit_game_undo(mut game: Out<Opaque<Game>>) -> Status {
-    Status::of(|| game.get_mut()?.undo().then_some(()).ok_or(Status::Exhausted))
+    Status::of(|| game.update(Game::undo)?.then_some(()).ok_or(Status::Exhausted))
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn sudokit_game_redo(mut game: Out<Opaque<Game>>) -> Status {
-    Status::of(|| game.get_mut()?.redo().then_some(()).ok_or(Status::Exhausted))
+    Status::of(|| game.update(Game::redo)?.then_some(()).ok_or(Status::Exhausted))
 }
 
 #[unsafe(no_mangle)]
@@ -135,7 +138,7 @@ extern "C" fn sudokit_game_hints(game: In<Opaque<Game>>, hints: Out<Opaque<Hints
 
 #[unsafe(no_mangle)]
 extern "C" fn sudokit_game_apply(mut game: Out<Opaque<Game>>, hint: In<Opaque<Hint>>) -> Status {
-    Status::of(|| Ok(game.get_mut()?.apply(hint.get()?)?))
+    Status::of(|| game.update(|it| Ok(it.apply(hint.get()?)?))?)
 }
 
 #[unsafe(no_mangle)]

@@ -9,11 +9,7 @@ fn set_option(
     mut generator: Out<Opaque<Generator>>,
     option: impl FnOnce(Generator) -> Result<Generator, Status>,
 ) -> Status {
-    Status::of(|| {
-        let generator = generator.get_mut()?;
-        *generator = option(generator.clone())?;
-        Ok(())
-    })
+    Status::of(|| generator.rebuild(option))
 }
 
 #[unsafe(no_mangle)]
@@ -39,7 +35,7 @@ extern "C" fn sudokit_generator_set_ratings(
     highest: u8,
 ) -> Status {
     let ratings = Rating::from_tenths(lowest)..=Rating::from_tenths(highest);
-    set_option(generator, |it| it.ratings(ratings).or(Err(Status::BadArgument)))
+    set_option(generator, |it| it.ratings(ratings).map_err(|_| Status::BadArgument))
 }
 
 #[unsafe(no_mangle)]
@@ -56,7 +52,7 @@ extern "C" fn sudokit_generator_next(
     puzzle: Out<Opaque<Puzzle>>,
 ) -> Status {
     Status::of(|| {
-        puzzle.slot()?.init(generator.get_mut()?.next().ok_or(Status::Exhausted)?);
+        puzzle.slot()?.init(generator.update(Generator::next)?.ok_or(Status::Exhausted)?);
         Ok(())
     })
 }
@@ -68,7 +64,7 @@ extern "C" fn sudokit_generator_step(
     puzzle: Out<Opaque<Puzzle>>,
 ) -> Status {
     Status::of(|| {
-        puzzle.slot()?.init(match generator.get_mut()?.step(fuel) {
+        puzzle.slot()?.init(match generator.update(|it| it.step(fuel))? {
             GeneratorStep::Generated(puzzle) => puzzle,
             GeneratorStep::Pending => return Err(Status::Pending),
             GeneratorStep::Exhausted => return Err(Status::Exhausted),

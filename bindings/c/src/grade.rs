@@ -54,7 +54,7 @@ extern "C" fn sudokit_grader_step(
     grade: Out<Grade>,
 ) -> Status {
     Status::of(|| {
-        grade.slot()?.write(ready(grader.get_mut()?.step(fuel))?.into());
+        grade.slot()?.write(ready(grader.update(|it| it.step(fuel))?)?.into());
         Ok(())
     })
 }

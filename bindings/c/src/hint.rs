@@ -108,7 +108,7 @@ extern "C" fn sudokit_hints_step(
     hint: Out<Opaque<Hint>>,
 ) -> Status {
     Status::of(|| {
-        hint.slot()?.init(ready(hints.get_mut()?.step(fuel))?.ok_or(Status::Exhausted)?);
+        hint.slot()?.init(ready(hints.update(|it| it.step(fuel))?)?.ok_or(Status::Exhausted)?);
         Ok(())
     })
 }
@@ -128,7 +128,7 @@ unsafe extern "C" fn sudokit_hint_sentence(
     capacity: usize,
 ) -> Status {
     // SAFETY: the header asks for room for `capacity` bytes, apart from the hint.
-    Status::of(|| unsafe { buffer::write_text(hint.get()?, sentence, capacity) })
+    Status::of(|| unsafe { buffer::write_text(hint.get(), sentence, capacity) })
 }
 
 #[unsafe(no_mangle)]
@@ -138,5 +138,5 @@ unsafe extern "C" fn sudokit_technique_name(
     capacity: usize,
 ) -> Status {
     // SAFETY: the header asks for room for `capacity` bytes.
-    Status::of(|| unsafe { buffer::write_text(&by_code(TECHNIQUES, technique)?, name, capacity) })
+    Status::of(|| unsafe { buffer::write_text(by_code(TECHNIQUES, technique), name, capacity) })
 }

@@ -30,8 +30,7 @@ extern "C" fn sudokit_solver_init(mut solver: Out<Opaque<Solver>>, board: In<[u8
         let board = board.board()?;
         // Loading in place keeps a second solver off the stack.
         solver.slot()?.init(Solver::idle());
-        solver.get_mut()?.load(&board);
-        Ok(())
+        solver.update(|it| it.load(&board))
     })
 }
 
@@ -42,7 +41,7 @@ extern "C" fn sudokit_solver_step(
     solution: Out<[u8; 81]>,
 ) -> Status {
     Status::of(|| {
-        solution.slot()?.write(match solver.get_mut()?.step(fuel) {
+        solution.slot()?.write(match solver.update(|it| it.step(fuel))? {
             Step::Solved(board) => board.to_digits(),
             Step::Pending => return Err(Status::Pending),
             Step::Exhausted => return Err(Status::Exhausted),

@@ -15,12 +15,11 @@ use crate::{
 /// The history is as long on every processor, since the struct is as large.
 pub type Game = sudokit::Game<100>;
 
-/// `SUDOKIT_ALIGNMENT`. Some values hold a `u128`, whose alignment depends on the processor.
-pub const ALIGNMENT: usize =
-    if cfg!(any(target_pointer_width = "64", target_arch = "x86")) { 16 } else { 8 };
+/// `SUDOKIT_ALIGNMENT`: what a `uint64_t` gives a struct, in any compiler or language.
+pub const ALIGNMENT: usize = 8;
 
 /// The contents of an opaque struct.
-#[repr(C)]
+#[repr(C, packed(8))]
 pub struct Opaque<T> {
     /// `T::TAG` once there is a value.
     tag: u32,
@@ -31,7 +30,8 @@ pub struct Opaque<T> {
 ///
 /// # Safety
 ///
-/// The tag must be no other type's, and not zero.
+/// The tag must be no other type's, and not zero. A copy of a value's bytes must be a value of its
+/// own, since C copies structs by assignment.
 pub unsafe trait State {
     const TAG: u32;
 }
@@ -40,12 +40,11 @@ pub unsafe trait State {
 macro_rules! states {
     ($($name:ident $tag:literal $size:literal)+) => {
         $(
-            // SAFETY: the tags below differ.
+            // SAFETY: the tags below differ, and the types own nothing outside their bytes.
             unsafe impl State for $name {
                 const TAG: u32 = u32::from_le_bytes(*$tag);
             }
             const _: () = assert!(size_of::<Opaque<$name>>() <= $size);
-            const _: () = assert!(align_of::<Opaque<$name>>() <= ALIGNMENT);
         )+
 
         #[cfg(test)]
@@ -75,15 +74,38 @@ fn value_in<T: State>(state: NonNull<Opaque<T>>) -> Result<NonNull<T>, Status> {
 
 impl<T: State> In<Opaque<T>> {
     pub fn get(&self) -> Result<&T, Status> {
+        const { assert!(align_of::<T>() <= ALIGNMENT) };
         // SAFETY: only `init` writes the tag, with a value. No other argument overlaps it.
         Ok(unsafe { value_in(self.non_null()?)?.as_ref() })
     }
 }
 
 impl<T: State> Out<Opaque<T>> {
-    pub fn get_mut(&mut self) -> Result<&mut T, Status> {
-        // SAFETY: as in `get`.
-        Ok(unsafe { value_in(self.non_null()?)?.as_mut() })
+    /// Calls `change` on the value.
+    pub fn update<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> Result<R, Status> {
+        let mut place = value_in(self.non_null()?)?;
+        if align_of::<T>() <= ALIGNMENT {
+            // SAFETY: as in `get`.
+            return Ok(change(unsafe { place.as_mut() }));
+        }
+        // On a large processor a `u128` needs more alignment than C gives, so work on a copy.
+        // SAFETY: as in `get`, and a `State` may be copied.
+        let mut value = unsafe { place.read_unaligned() };
+        let result = change(&mut value);
+        // SAFETY: this is where the value came from.
+        unsafe { place.write_unaligned(value) };
+        Ok(result)
+    }
+
+    /// Passes the value through a builder's method, and leaves it as it was if that fails.
+    ///
+    /// The compiler reduces this to the stores that `build` makes, where a clone would take stack.
+    pub fn rebuild(&mut self, build: impl FnOnce(T) -> Result<T, Status>) -> Result<(), Status> {
+        self.update(|value| {
+            // SAFETY: a `State` may be copied.
+            *value = build(unsafe { (&raw const *value).read() })?;
+            Ok(())
+        })?
     }
 }
 

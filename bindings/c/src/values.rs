@@ -1,5 +1,7 @@
 //! The library's values as the header has them.
 
+use core::fmt;
+
 use sudokit::{Board, Cell, CellSet, Digit, Technique};
 
 use crate::{pointer::In, status::Status};
@@ -29,4 +31,13 @@ pub fn by_code<T: Copy>(all: &[T], code: u8) -> Result<T, Status> {
 /// A set of cells as 1 for a member, and 0 for the others.
 pub fn flags(cells: CellSet) -> [u8; 81] {
     Cell::ALL.map(|cell| cells.contains(cell).into())
+}
+
+/// The message of a fault, which is empty if there is none.
+pub struct OrEmpty<Fault>(pub Option<Fault>);
+
+impl<Fault: fmt::Display> fmt::Display for OrEmpty<Fault> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.as_ref().map_or(Ok(()), |fault| fault.fmt(f))
+    }
 }

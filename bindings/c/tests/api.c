@@ -23,6 +23,8 @@ static const char SOLVED[] = "53467891267219534819834256785976142342685379171392
 static const char UNRATED[] = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 /* From tests/data/rated.txt: a unique rectangle, 4.5. */
 static const char HARD[] = "2.48..6.33....14..1...2.5....6.....8..254.1....3..9..4..1....2.5....7......31....";
+/* From tests/data/generated.txt: seed 20260102, medium, with a half turn. */
+static const char DAILY[] = "..4....6.3....6518.6.5..4...8..2...44.......26...1..3...2..9.7.8137....5.9....2..";
 
 static uint8_t *board, *other;
 static sudokit_puzzle puzzle;
@@ -261,7 +263,19 @@ static void writing_text(void) {
     CHECK(sudokit_hint_sentence(&hint, name, 0) == SUDOKIT_SHORT_BUFFER && name[0] == 'x');
     OK(sudokit_technique_name(SUDOKIT_TECHNIQUE_HIDDEN_QUAD, name, sizeof name));
     CHECK(strcmp(name, "hidden quad") == 0);
-    REFUSED(sudokit_technique_name(SUDOKIT_TECHNIQUE_HIDDEN_QUAD + 1, name, sizeof name));
+}
+
+static void refused_text(void) {
+    char text[] = "x";
+
+    REFUSED(sudokit_technique_name(SUDOKIT_NONE, text, sizeof text));
+    CHECK(text[0] == 0);
+    text[0] = 'x';
+    REFUSED(sudokit_hint_sentence(NULL, text, sizeof text));
+    CHECK(text[0] == 0);
+    text[0] = 'x';
+    REFUSED(sudokit_parse_message(NULL, 81, text, sizeof text));
+    CHECK(text[0] == 0);
 }
 
 static sudokit_generator generator;
@@ -288,7 +302,7 @@ static void generating(void) {
     while ((status = sudokit_generator_step(&generator, 1, &puzzle)) == SUDOKIT_PENDING) {}
     OK(status);
     OK(sudokit_puzzle_board(&puzzle, board));
-    CHECK(reads(board, "..4....6.3....6518.6.5..4...8..2...44.......26...1..3...2..9.7.8137....5.9....2.."));
+    CHECK(reads(board, DAILY));
 
     OK(sudokit_generator_init(&generator, 9));
     OK(sudokit_generator_set_ratings(&generator, 17, 23));
@@ -380,6 +394,23 @@ static void saving(void) {
     CHECK(sudokit_game_unpack(bytes, size, &game) == SUDOKIT_ERASED);
     CHECK(look()->board[1] == 9);
     free(bytes);
+}
+
+/* Of two structs that are 8 bytes apart, one is on no wider boundary. */
+static void least_alignment(void) {
+    char *memory = (char *)malloc(sizeof(sudokit_generator) + 8);
+    sudokit_generator *first = (sudokit_generator *)memory, *second = (sudokit_generator *)(memory + 8);
+
+    OK(sudokit_generator_init(first, 20260102));
+    OK(sudokit_generator_set_difficulty(first, SUDOKIT_MEDIUM));
+    memmove(second, first, sizeof *first);
+    OK(sudokit_generator_set_symmetry(second, SUDOKIT_SYMMETRY_HALF_TURN));
+    CHECK(sudokit_generator_step(second, 20, &puzzle) == SUDOKIT_PENDING);
+    memmove(first, second, sizeof *first);
+    OK(sudokit_generator_next(first, &puzzle));
+    OK(sudokit_puzzle_board(&puzzle, board));
+    CHECK(reads(board, DAILY));
+    free(memory);
 }
 
 /* Room for any struct, and for a misaligned pointer into it. */
@@ -519,7 +550,7 @@ static void bad_arguments(void) {
 int main(void) {
     static void (*const tests[])(void) = {
         statuses, parsing, validity, packing, solving, solving_in_steps, grading, hinting, writing_text,
-        generating, playing, saving, bad_arguments,
+        refused_text, generating, playing, saving, least_alignment, bad_arguments,
     };
 
     board = (uint8_t *)malloc(81);
