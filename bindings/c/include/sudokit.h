@@ -2,7 +2,8 @@
  *
  * A board is 81 bytes in row-major order: 1 to 9, or 0 for a blank. A cell is an index into that.
  * A set of cells is 81 bytes too, with 1 for a member and 0 for the others. A set of digits is a
- * uint16_t with bit 0 for digit 1. A rating is in tenths on the scale of Sudoku Explainer.
+ * uint16_t with bit 0 for digit 1. A set of techniques is a uint64_t with bit n for technique n.
+ * A rating is in tenths on the scale of Sudoku Explainer.
  *
  * - A null or misaligned pointer, or a value out of range, gets SUDOKIT_BAD_ARGUMENT. Any other
  *   pointer must lead to as much memory as its type, `length` or `capacity` says.
@@ -52,6 +53,7 @@ typedef int32_t sudokit_status;
 #define SUDOKIT_GIVEN_CELL 12      /* A move would change a given. */
 #define SUDOKIT_FILLED_CELL 13     /* A cell that holds a digit takes no notes. */
 #define SUDOKIT_UNFIT_HINT 14      /* The hint was made for another game or position. */
+#define SUDOKIT_IMPOSSIBLE 15      /* No puzzle can meet a generator's options. */
 
 /* A few words of English for any status. Never null. */
 const char *sudokit_status_text(sudokit_status status);
@@ -181,7 +183,7 @@ sudokit_status sudokit_technique_name(uint8_t technique, char *name, size_t capa
 #define SUDOKIT_UNRATED 255 /* The rating of a puzzle that the techniques above do not finish. */
 
 typedef struct sudokit_grade {
-    uint64_t techniques; /* Bit n is set if technique n was used. */
+    uint64_t techniques; /* The set of those that were used. */
     uint8_t rating;      /* Of the hardest step, or SUDOKIT_UNRATED. */
     uint8_t difficulty;
 } sudokit_grade;
@@ -243,11 +245,30 @@ sudokit_status sudokit_hint_sentence(const sudokit_hint *hint, char *sentence, s
  * will do. So do different options with one seed. */
 sudokit_status sudokit_generator_init(sudokit_generator *generator, uint64_t seed);
 
-/* Options. Each drops the puzzle in progress. */
+/* Options, which combine in any order. Each but the limit drops the puzzle in progress, and one that
+ * is refused changes nothing. */
 sudokit_status sudokit_generator_set_symmetry(sudokit_generator *generator, uint8_t symmetry);
 sudokit_status sudokit_generator_set_difficulty(sudokit_generator *generator, uint8_t difficulty);
 /* In place of a difficulty. The range is inclusive, and must not be empty or end above 52. */
 sudokit_status sudokit_generator_set_ratings(sudokit_generator *generator, uint8_t lowest, uint8_t highest);
+/* The number of clues, as an inclusive range that must not be empty. Each below 21 takes many times
+ * as long. */
+sudokit_status sudokit_generator_set_clues(sudokit_generator *generator, uint8_t fewest, uint8_t most);
+/* The clues are in exactly this set of cells. */
+sudokit_status sudokit_generator_set_pattern(sudokit_generator *generator, const uint8_t cells[81]);
+/* The puzzles need this technique, and nothing harder. */
+sudokit_status sudokit_generator_set_required(sudokit_generator *generator, uint8_t technique);
+/* The puzzles can be solved with this set of techniques alone. */
+sudokit_status sudokit_generator_set_techniques(sudokit_generator *generator, uint64_t techniques);
+/* Gives up once this many attempts in a row have missed, in place of 100,000. With only a difficulty
+ * or a symmetry it never gives up. */
+sudokit_status sudokit_generator_set_attempt_limit(sudokit_generator *generator, uint32_t limit);
+
+/* SUDOKIT_IMPOSSIBLE if the options are known to allow no puzzle. Others may still be too rare. */
+sudokit_status sudokit_generator_check(const sudokit_generator *generator);
+
+/* Says why they are impossible. The message is empty if they are not. */
+sudokit_status sudokit_generator_check_message(const sudokit_generator *generator, char *message, size_t capacity);
 
 /* The next puzzle, or SUDOKIT_EXHAUSTED once it has given up on options that it cannot meet. */
 sudokit_status sudokit_generator_next(sudokit_generator *generator, sudokit_puzzle *puzzle);

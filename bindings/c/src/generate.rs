@@ -1,8 +1,16 @@
 //! Making puzzles. Each option is a function, so that the linker drops what its caller never asks.
 
+use core::ffi::c_char;
+
 use sudokit::{Difficulty, Generator, GeneratorStep, Puzzle, Rating, Symmetry};
 
-use crate::{pointer::Out, state::Opaque, status::Status, values::by_code};
+use crate::{
+    buffer,
+    pointer::{In, Out},
+    state::Opaque,
+    status::Status,
+    values::{self, OrEmpty, TECHNIQUES, by_code},
+};
 
 /// Leaves the generator as it was if the option is refused.
 fn set_option(
@@ -44,6 +52,67 @@ extern "C" fn sudokit_generator_set_symmetry(
     symmetry: u8,
 ) -> Status {
     set_option(generator, |it| Ok(it.symmetry(by_code(Symmetry::ALL, symmetry)?)))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn sudokit_generator_set_clues(
+    generator: Out<Opaque<Generator>>,
+    fewest: u8,
+    most: u8,
+) -> Status {
+    if fewest > most {
+        return Status::BadArgument;
+    }
+    set_option(generator, |it| Ok(it.clues(fewest.into()..=most.into())))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn sudokit_generator_set_pattern(
+    generator: Out<Opaque<Generator>>,
+    cells: In<[u8; 81]>,
+) -> Status {
+    let pattern = cells.cells();
+    set_option(generator, |it| Ok(it.pattern(pattern?)))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn sudokit_generator_set_required(
+    generator: Out<Opaque<Generator>>,
+    technique: u8,
+) -> Status {
+    set_option(generator, |it| Ok(it.requiring(by_code(TECHNIQUES, technique)?)))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn sudokit_generator_set_techniques(
+    generator: Out<Opaque<Generator>>,
+    techniques: u64,
+) -> Status {
+    set_option(generator, |it| Ok(it.techniques(values::techniques(techniques)?)))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn sudokit_generator_set_attempt_limit(
+    generator: Out<Opaque<Generator>>,
+    limit: u32,
+) -> Status {
+    set_option(generator, |it| Ok(it.attempt_limit(limit)))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn sudokit_generator_check(generator: In<Opaque<Generator>>) -> Status {
+    Status::of(|| generator.inspect(Generator::check)?.or(Err(Status::Impossible)))
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn sudokit_generator_check_message(
+    generator: In<Opaque<Generator>>,
+    message: Out<c_char>,
+    capacity: usize,
+) -> Status {
+    let fault = generator.inspect(|it| OrEmpty(it.check().err()));
+    // SAFETY: the header asks for room for `capacity` bytes.
+    Status::of(|| unsafe { buffer::write_text(fault, message, capacity) })
 }
 
 #[unsafe(no_mangle)]

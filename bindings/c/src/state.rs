@@ -78,6 +78,17 @@ impl<T: State> In<Opaque<T>> {
         // SAFETY: only `init` writes the tag, with a value. No other argument overlaps it.
         Ok(unsafe { value_in(self.non_null()?)?.as_ref() })
     }
+
+    /// Calls `look` on the value, which may be of a type that needs more alignment than C gives.
+    pub fn inspect<R>(&self, look: impl FnOnce(&T) -> R) -> Result<R, Status> {
+        let place = value_in(self.non_null()?)?;
+        if align_of::<T>() <= ALIGNMENT {
+            // SAFETY: as in `get`.
+            return Ok(look(unsafe { place.as_ref() }));
+        }
+        // SAFETY: as in `get`, and a `State` may be copied.
+        Ok(look(&unsafe { place.read_unaligned() }))
+    }
 }
 
 impl<T: State> Out<Opaque<T>> {

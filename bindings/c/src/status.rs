@@ -42,6 +42,7 @@ statuses! {
     GivenCell = 12 c"the cell is a given"
     FilledCell = 13 c"the cell holds a digit, so it takes no notes"
     UnfitHint = 14 c"the hint does not fit this game"
+    Impossible = 15 c"no puzzle can meet the options"
 }
 
 impl Status {

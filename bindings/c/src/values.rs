@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use sudokit::{Board, Cell, CellSet, Digit, Technique};
+use sudokit::{Board, Cell, CellSet, Digit, Technique, Techniques};
 
 use crate::{pointer::In, status::Status};
 
@@ -13,6 +13,13 @@ impl In<[u8; 81]> {
     pub fn board(self) -> Result<Board, Status> {
         Board::from_digits(self.read()?).or(Err(Status::BadArgument))
     }
+
+    /// A set of cells, from 1 for a member and 0 for the others.
+    pub fn cells(self) -> Result<CellSet, Status> {
+        let flags = self.read()?;
+        let members = Cell::ALL.into_iter().filter(|cell| flags[cell.index()] == 1).collect();
+        flags.iter().all(|&flag| flag <= 1).then_some(members).ok_or(Status::BadArgument)
+    }
 }
 
 pub fn cell(index: u8) -> Result<Cell, Status> {
@@ -21,6 +28,12 @@ pub fn cell(index: u8) -> Result<Cell, Status> {
 
 pub fn digit(value: u8) -> Result<Digit, Status> {
     Digit::new(value).ok_or(Status::BadArgument)
+}
+
+/// A set of the header's techniques, from a bit for each.
+pub fn techniques(bits: u64) -> Result<Techniques, Status> {
+    let are_known = bits >> TECHNIQUES.len() == 0;
+    are_known.then(|| Techniques::from_bits_retain(bits.into())).ok_or(Status::BadArgument)
 }
 
 /// The member of `all` that C names by its position.

@@ -53,7 +53,7 @@ static int count_of(const uint8_t *cells) {
 }
 
 static void statuses(void) {
-    for (sudokit_status status = SUDOKIT_OK; status <= SUDOKIT_UNFIT_HINT; status++)
+    for (sudokit_status status = SUDOKIT_OK; status <= SUDOKIT_IMPOSSIBLE; status++)
         CHECK(strcmp(sudokit_status_text(status), sudokit_status_text(-1)) != 0);
     CHECK(strcmp(sudokit_status_text(INT32_MAX), "unknown status") == 0);
 }
@@ -311,6 +311,68 @@ static void generating(void) {
     CHECK(reads(board, ".63...57....2.7.......6......85.97..3...4...8..5...4....23.61...1.....3.8..1.2..9"));
 }
 
+/* The FNV-1a hash of the lines of the next three puzzles. */
+static uint32_t hash_of_three(void) {
+    uint32_t hash = 0x811C9DC5;
+
+    for (int count = 0; count < 3; count++) {
+        generate();
+        for (int cell = 0; cell < 81; cell++) hash = (hash ^ (board[cell] ? '0' + board[cell] : '.')) * 0x01000193;
+    }
+    return hash;
+}
+
+/* The hashes are from tests/generate/orders.rs. */
+static void generating_to_order(void) {
+    static const char heart[] = ".11...11.1..1.1..11...1...11.1...1.11...1...1.1.....1...1.1.1.....1.1...1...1...1";
+
+    OK(sudokit_generator_init(&generator, 4));
+    OK(sudokit_generator_set_clues(&generator, 44, 46));
+    OK(sudokit_generator_set_difficulty(&generator, SUDOKIT_EASY));
+    OK(sudokit_generator_set_symmetry(&generator, SUDOKIT_SYMMETRY_HALF_TURN));
+    REFUSED(sudokit_generator_set_clues(&generator, 46, 44));
+    REFUSED(sudokit_generator_set_required(&generator, SUDOKIT_NONE));
+    REFUSED(sudokit_generator_set_techniques(&generator, UINT64_MAX));
+    load(CLASSIC);
+    REFUSED(sudokit_generator_set_pattern(&generator, board));
+    CHECK(hash_of_three() == 0xF3F9C9FA);
+
+    OK(sudokit_generator_init(&generator, 7));
+    load(heart);
+    OK(sudokit_generator_set_pattern(&generator, board));
+    OK(sudokit_generator_set_difficulty(&generator, SUDOKIT_HARD));
+    CHECK(hash_of_three() == 0x97C693FB);
+
+    OK(sudokit_generator_init(&generator, 9));
+    OK(sudokit_generator_set_required(&generator, SUDOKIT_TECHNIQUE_POINTING));
+    CHECK(hash_of_three() == 0x6E1B8E06);
+
+    OK(sudokit_generator_init(&generator, 18));
+    OK(sudokit_generator_set_techniques(&generator, 1 << SUDOKIT_TECHNIQUE_NAKED_SINGLE));
+    OK(sudokit_generator_set_symmetry(&generator, SUDOKIT_SYMMETRY_QUARTER_TURN));
+    CHECK(hash_of_three() == 0x41CC3E9A);
+}
+
+static void giving_up(void) {
+    char message[64];
+    sudokit_status status;
+
+    OK(sudokit_generator_init(&generator, 1));
+    OK(sudokit_generator_set_clues(&generator, 16, 16));
+    CHECK(sudokit_generator_check(&generator) == SUDOKIT_IMPOSSIBLE);
+    OK(sudokit_generator_check_message(&generator, message, sizeof message));
+    CHECK(strcmp(message, "no puzzle has fewer than 17 clues") == 0);
+    CHECK(sudokit_generator_next(&generator, &puzzle) == SUDOKIT_EXHAUSTED);
+
+    OK(sudokit_generator_set_clues(&generator, 17, 17));
+    OK(sudokit_generator_set_attempt_limit(&generator, 2));
+    OK(sudokit_generator_check(&generator));
+    OK(sudokit_generator_check_message(&generator, message, sizeof message));
+    CHECK(message[0] == 0);
+    while ((status = sudokit_generator_step(&generator, 100, &puzzle)) == SUDOKIT_PENDING) {}
+    CHECK(status == SUDOKIT_EXHAUSTED);
+}
+
 static const sudokit_game_view *look(void) {
     OK(sudokit_game_describe(&game, &view));
     return &view;
@@ -462,6 +524,13 @@ static void refuse_state(void *bad) {
     REFUSED(sudokit_generator_set_symmetry(bad_generator, 0));
     REFUSED(sudokit_generator_set_difficulty(bad_generator, 0));
     REFUSED(sudokit_generator_set_ratings(bad_generator, 10, 20));
+    REFUSED(sudokit_generator_set_clues(bad_generator, 20, 30));
+    REFUSED(sudokit_generator_set_pattern(bad_generator, view.givens));
+    REFUSED(sudokit_generator_set_required(bad_generator, 0));
+    REFUSED(sudokit_generator_set_techniques(bad_generator, 1));
+    REFUSED(sudokit_generator_set_attempt_limit(bad_generator, 1));
+    REFUSED(sudokit_generator_check(bad_generator));
+    REFUSED(sudokit_generator_check_message(bad_generator, (char *)other, 81));
     REFUSED(sudokit_generator_next(bad_generator, &puzzle));
     REFUSED(sudokit_generator_step(bad_generator, 1, &puzzle));
     REFUSED(sudokit_game_puzzle(bad_game, &puzzle));
@@ -512,6 +581,8 @@ static void refuse_null_buffers(void) {
     REFUSED(sudokit_hint_describe(&hint, NULL));
     REFUSED(sudokit_hint_sentence(&hint, NULL, 81));
     REFUSED(sudokit_generator_init(NULL, 1));
+    REFUSED(sudokit_generator_set_pattern(&generator, NULL));
+    REFUSED(sudokit_generator_check_message(&generator, NULL, 81));
     REFUSED(sudokit_generator_next(&generator, NULL));
     REFUSED(sudokit_generator_step(&generator, 1, NULL));
     REFUSED(sudokit_game_init(NULL, &puzzle));
@@ -550,7 +621,8 @@ static void bad_arguments(void) {
 int main(void) {
     static void (*const tests[])(void) = {
         statuses, parsing, validity, packing, solving, solving_in_steps, grading, hinting, writing_text,
-        refused_text, generating, playing, saving, least_alignment, bad_arguments,
+        refused_text, generating, generating_to_order, giving_up, playing, saving, least_alignment,
+        bad_arguments,
     };
 
     board = (uint8_t *)malloc(81);
