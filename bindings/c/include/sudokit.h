@@ -7,8 +7,8 @@
  *
  * - A null or misaligned pointer, or a value out of range, gets SUDOKIT_BAD_ARGUMENT. Any other
  *   pointer must lead to as much memory as its type, `length` or `capacity` says.
- * - An array that is written may be one that is read, as in sudokit_solve(board, board). A struct
- *   must not overlap another argument.
+ * - An array that is written may be one that is read, as in sudokit_solve(board, board). So may a
+ *   transform. No other struct may overlap another argument.
  * - Outputs are written only with SUDOKIT_OK, except text. That is terminated whenever there is room
  *   for one byte: it is cut short with SUDOKIT_SHORT_BUFFER, and empty with any other failure.
  * - All state is in opaque structs that you own, so calls on different structs may run at the same
@@ -54,6 +54,7 @@ typedef int32_t sudokit_status;
 #define SUDOKIT_FILLED_CELL 13     /* A cell that holds a digit takes no notes. */
 #define SUDOKIT_UNFIT_HINT 14      /* The hint was made for another game or position. */
 #define SUDOKIT_IMPOSSIBLE 15      /* No puzzle can meet a generator's options. */
+#define SUDOKIT_NOT_EQUIVALENT 16  /* No transform turns the one board into the other. */
 
 /* A few words of English for any status. Never null. */
 const char *sudokit_status_text(sudokit_status status);
@@ -275,6 +276,35 @@ sudokit_status sudokit_generator_next(sudokit_generator *generator, sudokit_puzz
 
 /* The same in steps. */
 sudokit_status sudokit_generator_step(sudokit_generator *generator, uint32_t fuel, sudokit_puzzle *puzzle);
+
+/* ---- Transforms. Each keeps a board's number of solutions, and the techniques that solve it. */
+
+/* The parts apply in this order. You may fill them in yourself, and store them. */
+typedef struct sudokit_transform {
+    bool transpose;     /* Whether rows and columns trade places. */
+    uint8_t rows[9];    /* The old rows, 0 to 8, from the new top down. Those of a box stay together. */
+    uint8_t columns[9]; /* Likewise, from the new left. */
+    uint8_t digits[9];  /* What each digit becomes, digit 1 first. */
+} sudokit_transform;
+
+/* One drawn at random from those that keep a symmetry of the clues, or from all with
+ * SUDOKIT_SYMMETRY_NONE. A seed gives the same one as in Rust, in every version. */
+sudokit_status sudokit_transform_from_seed(uint64_t seed, uint8_t symmetry, sudokit_transform *transform);
+
+/* The transform that does `first` and then `second`, and the one that undoes another. */
+sudokit_status sudokit_transform_then(const sudokit_transform *first, const sudokit_transform *second,
+                                      sudokit_transform *both);
+sudokit_status sudokit_transform_inverse(const sudokit_transform *transform, sudokit_transform *inverse);
+
+/* What a board becomes, and where a cell goes. */
+sudokit_status sudokit_transform_board(const sudokit_transform *transform, const uint8_t board[81], uint8_t image[81]);
+sudokit_status sudokit_transform_cell(const sudokit_transform *transform, uint8_t cell, uint8_t *image);
+
+/* A transform that turns the one board into the other, or SUDOKIT_NOT_EQUIVALENT. */
+sudokit_status sudokit_transform_between(const uint8_t from[81], const uint8_t to[81], sudokit_transform *transform);
+
+/* The least board that any transform makes of this one. Equivalent boards, and no others, share it. */
+sudokit_status sudokit_canonical(const uint8_t board[81], uint8_t canonical[81]);
 
 /* ---- Playing. A move that is refused changes nothing. */
 

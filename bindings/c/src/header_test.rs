@@ -18,6 +18,7 @@ use crate::{
     grade::{Grade, UNRATED},
     hint::{HintKind, HintParts, NONE},
     state, status,
+    transform::Transform,
     values::TECHNIQUES,
 };
 
@@ -140,6 +141,7 @@ fn the_plain_structs_agree() {
         }};
     }
     assert_compiles(layout!(Grade: techniques rating difficulty));
+    assert_compiles(layout!(Transform: transpose rows columns digits));
     assert_compiles(
         layout!(HintParts: houses digits removals region cells kind technique rating cell digit),
     );

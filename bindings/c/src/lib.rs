@@ -22,6 +22,7 @@ mod game;
 mod generate;
 mod grade;
 mod hint;
+mod transform;
 
 #[cfg(test)]
 mod header_test;

@@ -28,9 +28,19 @@ impl<T> In<T> {
     }
 }
 
-impl<const N: usize> In<[u8; N]> {
-    pub fn read(self) -> Result<[u8; N], Status> {
-        // SAFETY: a pointer that is not null points to `N` bytes, and any bytes will do.
+/// A type that can be read from whatever C has put there.
+///
+/// # Safety
+///
+/// Every pattern of bits must be a value of it.
+pub unsafe trait AnyBytes {}
+
+// SAFETY: these are the bytes themselves.
+unsafe impl<const N: usize> AnyBytes for [u8; N] {}
+
+impl<T: AnyBytes> In<T> {
+    pub fn read(self) -> Result<T, Status> {
+        // SAFETY: a pointer that is not null points to the bytes of a `T`, and any bytes will do.
         Ok(unsafe { self.non_null()?.read() })
     }
 }

@@ -43,6 +43,7 @@ statuses! {
     FilledCell = 13 c"the cell holds a digit, so it takes no notes"
     UnfitHint = 14 c"the hint does not fit this game"
     Impossible = 15 c"no puzzle can meet the options"
+    NotEquivalent = 16 c"no transform turns the one board into the other"
 }
 
 impl Status {

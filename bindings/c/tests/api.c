@@ -53,7 +53,7 @@ static int count_of(const uint8_t *cells) {
 }
 
 static void statuses(void) {
-    for (sudokit_status status = SUDOKIT_OK; status <= SUDOKIT_IMPOSSIBLE; status++)
+    for (sudokit_status status = SUDOKIT_OK; status <= SUDOKIT_NOT_EQUIVALENT; status++)
         CHECK(strcmp(sudokit_status_text(status), sudokit_status_text(-1)) != 0);
     CHECK(strcmp(sudokit_status_text(INT32_MAX), "unknown status") == 0);
 }
@@ -373,6 +373,64 @@ static void giving_up(void) {
     CHECK(status == SUDOKIT_EXHAUSTED);
 }
 
+static const sudokit_transform IDENTITY = {
+    false, {0, 1, 2, 3, 4, 5, 6, 7, 8}, {0, 1, 2, 3, 4, 5, 6, 7, 8}, {1, 2, 3, 4, 5, 6, 7, 8, 9}};
+
+/* Checks that the transform does to `board` what the header says of its parts. */
+static void check_parts(const sudokit_transform *transform) {
+    OK(sudokit_transform_board(transform, board, other));
+    for (int cell = 0; cell < 81; cell++) {
+        int row = transform->rows[cell / 9], column = transform->columns[cell % 9];
+        uint8_t source = (uint8_t)(transform->transpose ? column * 9 + row : row * 9 + column), image;
+        OK(sudokit_transform_cell(transform, source, &image));
+        CHECK(image == cell && other[cell] == (board[source] ? transform->digits[board[source] - 1] : 0));
+    }
+}
+
+/* The boards are from tests/values/transform.rs. */
+static void transforming(void) {
+    sudokit_transform transform, next;
+
+    load(CLASSIC);
+    OK(sudokit_transform_from_seed(2026, SUDOKIT_SYMMETRY_NONE, &transform));
+    OK(sudokit_transform_board(&transform, board, other));
+    CHECK(reads(other, "1..963....68...1..34..5....8...1..4.2..8.4.9.5...7..1..1....8.7....8.56....296.3."));
+    OK(sudokit_transform_from_seed(2026, SUDOKIT_SYMMETRY_HALF_TURN, &transform));
+    OK(sudokit_transform_board(&transform, board, other));
+    CHECK(reads(other, "4........96......8.75128.....7.1.5...928.476...3.9.2.....93685.8......17........9"));
+
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        OK(sudokit_transform_from_seed(seed, SUDOKIT_SYMMETRY_NONE, &next));
+        load(CLASSIC);
+        check_parts(&transform);
+        OK(sudokit_transform_board(&next, other, other));
+        OK(sudokit_transform_then(&transform, &next, &transform));
+        OK(sudokit_transform_board(&transform, board, board));
+        CHECK(memcmp(board, other, 81) == 0);
+        OK(sudokit_transform_inverse(&transform, &next));
+        OK(sudokit_transform_then(&transform, &next, &next));
+        CHECK(memcmp(&next, &IDENTITY, sizeof next) == 0);
+    }
+    REFUSED(sudokit_transform_from_seed(1, UINT8_MAX, &transform));
+    REFUSED(sudokit_transform_cell(&transform, 81, other));
+}
+
+/* The board and its form are from tests/data/canonical.txt. */
+static void comparing(void) {
+    sudokit_transform transform;
+
+    load("..3......27..9.31..96..7..2...4281.............9173...3..5..67..27.1..83......2..");
+    OK(sudokit_canonical(board, other));
+    CHECK(reads(other, "..............1234..2...567.....3....2347...17..1.8.4...7.......48.3.9..36.7.4..2"));
+    OK(sudokit_transform_between(board, other, &transform));
+    OK(sudokit_transform_board(&transform, board, board));
+    CHECK(memcmp(board, other, 81) == 0);
+    load(SOLVED);
+    CHECK(sudokit_transform_between(board, other, &transform) == SUDOKIT_NOT_EQUIVALENT);
+    OK(sudokit_canonical(board, board));
+    CHECK(board[0] == 1 && board[8] == 9);
+}
+
 static const sudokit_game_view *look(void) {
     OK(sudokit_game_describe(&game, &view));
     return &view;
@@ -486,6 +544,7 @@ static union {
 
 static void refuse_board(const uint8_t *bad) {
     uint64_t count;
+    sudokit_transform transform;
 
     CHECK(!sudokit_is_valid(bad));
     REFUSED(sudokit_conflicts(bad, other));
@@ -496,6 +555,20 @@ static void refuse_board(const uint8_t *bad) {
     REFUSED(sudokit_puzzle_init(&puzzle, bad));
     REFUSED(sudokit_hints_init(&spare.hints, &puzzle, bad));
     REFUSED(sudokit_hints_init_singles(&spare.hints, &puzzle, bad));
+    REFUSED(sudokit_transform_board(&IDENTITY, bad, other));
+    REFUSED(sudokit_transform_between(bad, view.board, &transform));
+    REFUSED(sudokit_transform_between(view.board, bad, &transform));
+    REFUSED(sudokit_canonical(bad, other));
+}
+
+static void refuse_transform(const sudokit_transform *bad) {
+    sudokit_transform transform;
+
+    REFUSED(sudokit_transform_then(bad, &IDENTITY, &transform));
+    REFUSED(sudokit_transform_then(&IDENTITY, bad, &transform));
+    REFUSED(sudokit_transform_inverse(bad, &transform));
+    REFUSED(sudokit_transform_board(bad, board, other));
+    REFUSED(sudokit_transform_cell(bad, 0, other));
 }
 
 /* Passes `bad` for each opaque struct that a function reads. */
@@ -585,6 +658,13 @@ static void refuse_null_buffers(void) {
     REFUSED(sudokit_generator_check_message(&generator, NULL, 81));
     REFUSED(sudokit_generator_next(&generator, NULL));
     REFUSED(sudokit_generator_step(&generator, 1, NULL));
+    REFUSED(sudokit_transform_from_seed(1, 0, NULL));
+    REFUSED(sudokit_transform_then(&IDENTITY, &IDENTITY, NULL));
+    REFUSED(sudokit_transform_inverse(&IDENTITY, NULL));
+    REFUSED(sudokit_transform_board(&IDENTITY, board, NULL));
+    REFUSED(sudokit_transform_cell(&IDENTITY, 0, NULL));
+    REFUSED(sudokit_transform_between(board, board, NULL));
+    REFUSED(sudokit_canonical(board, NULL));
     REFUSED(sudokit_game_init(NULL, &puzzle));
     REFUSED(sudokit_game_puzzle(&game, NULL));
     REFUSED(sudokit_game_describe(&game, NULL));
@@ -607,6 +687,12 @@ static void bad_arguments(void) {
         refuse_board(board);
         load(CLASSIC);
     }
+    refuse_transform(NULL);
+    for (size_t index = 0; index < sizeof IDENTITY; index++) {
+        sudokit_transform transform = IDENTITY;
+        ((uint8_t *)&transform)[index] ^= 2; /* Out of range, or a repeat. */
+        refuse_transform(&transform);
+    }
     refuse_null_buffers();
     refuse_state(NULL);
     memset(&spare, 0, sizeof spare);
@@ -621,8 +707,8 @@ static void bad_arguments(void) {
 int main(void) {
     static void (*const tests[])(void) = {
         statuses, parsing, validity, packing, solving, solving_in_steps, grading, hinting, writing_text,
-        refused_text, generating, generating_to_order, giving_up, playing, saving, least_alignment,
-        bad_arguments,
+        refused_text, generating, generating_to_order, giving_up, transforming, comparing, playing, saving,
+        least_alignment, bad_arguments,
     };
 
     board = (uint8_t *)malloc(81);
