@@ -39,9 +39,11 @@ pub unsafe trait AnyBytes {}
 unsafe impl<const N: usize> AnyBytes for [u8; N] {}
 
 impl<T: AnyBytes> In<T> {
-    pub fn read(self) -> Result<T, Status> {
+    /// Calls `convert` on the argument where it lies, since a copy would take stack.
+    pub fn read<R>(self, convert: impl FnOnce(&T) -> R) -> Result<R, Status> {
         // SAFETY: a pointer that is not null points to the bytes of a `T`, and any bytes will do.
-        Ok(unsafe { self.non_null()?.read() })
+        // The reference ends before any output is written.
+        Ok(convert(unsafe { self.non_null()?.as_ref() }))
     }
 }
 

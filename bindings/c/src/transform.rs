@@ -11,6 +11,7 @@ use crate::{
 };
 
 /// The parts of a transform, which C may have filled in with anything.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Transform {
     pub transpose: u8,
@@ -39,7 +40,7 @@ impl In<Transform> {
     fn transform(self) -> Result<sudokit::Transform, Status> {
         use sudokit::Transform as T;
 
-        let Transform { transpose, rows, columns, digits } = self.read()?;
+        let Transform { transpose, rows, columns, digits } = self.read(|&parts| parts)?;
         let mut whole = by_code(&[T::IDENTITY, T::TRANSPOSE], transpose)?;
         for part in [T::reorder_rows(rows), T::reorder_columns(columns), T::relabel(digits)] {
             whole = whole.then(&part.or(Err(Status::BadArgument))?);

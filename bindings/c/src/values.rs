@@ -11,14 +11,16 @@ pub const TECHNIQUES: &[Technique] = Technique::ALL.split_at(Technique::HiddenQu
 
 impl In<[u8; 81]> {
     pub fn board(self) -> Result<Board, Status> {
-        Board::from_digits(self.read()?).or(Err(Status::BadArgument))
+        self.read(|&digits| Board::from_digits(digits))?.or(Err(Status::BadArgument))
     }
 
     /// A set of cells, from 1 for a member and 0 for the others.
     pub fn cells(self) -> Result<CellSet, Status> {
-        let flags = self.read()?;
-        let members = Cell::ALL.into_iter().filter(|cell| flags[cell.index()] == 1).collect();
-        flags.iter().all(|&flag| flag <= 1).then_some(members).ok_or(Status::BadArgument)
+        self.read(|flags| {
+            let members =
+                Cell::ALL.iter().copied().filter(|cell| flags[cell.index()] == 1).collect();
+            flags.iter().all(|&flag| flag <= 1).then_some(members).ok_or(Status::BadArgument)
+        })?
     }
 }
 
