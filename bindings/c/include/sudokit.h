@@ -362,6 +362,29 @@ sudokit_status sudokit_game_pack(const sudokit_game *game, uint8_t *bytes, size_
  * SUDOKIT_UNKNOWN_VERSION or SUDOKIT_DAMAGED. */
 sudokit_status sudokit_game_unpack(const uint8_t *bytes, size_t length, sudokit_game *game);
 
+/* ---- The library itself, for a program that loads it at run time or from another language. */
+
+#define SUDOKIT_VERSION 300 /* 10000 * major + 100 * minor + patch. */
+
+/* The SUDOKIT_VERSION of the library. */
+uint32_t sudokit_version(void);
+
+#define SUDOKIT_STRUCT_SOLVER 0
+#define SUDOKIT_STRUCT_PUZZLE 1
+#define SUDOKIT_STRUCT_HINT 2
+#define SUDOKIT_STRUCT_HINTS 3
+#define SUDOKIT_STRUCT_GRADER 4
+#define SUDOKIT_STRUCT_GENERATOR 5
+#define SUDOKIT_STRUCT_GAME 6
+#define SUDOKIT_STRUCT_GRADE 7
+#define SUDOKIT_STRUCT_HINT_PARTS 8
+#define SUDOKIT_STRUCT_GAME_VIEW 9
+#define SUDOKIT_STRUCT_TRANSFORM 10
+
+/* The bytes that the library needs for a struct of this kind, or 0 if it has no such kind. An array
+ * of uint64_t is aligned well enough for any of them. */
+size_t sudokit_size_of(uint8_t kind);
+
 #ifdef __cplusplus
 }
 #endif

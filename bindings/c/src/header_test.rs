@@ -17,6 +17,7 @@ use crate::{
     game::GameView,
     grade::{Grade, UNRATED},
     hint::{HintKind, HintParts, NONE},
+    library::{STRUCTS, VERSION},
     state, status,
     transform::Transform,
     values::TECHNIQUES,
@@ -105,6 +106,7 @@ fn the_constants_agree() {
     use HintKind::{Deduction, MissingMark, Reveal, WrongDigit};
 
     let mut constants = vec![
+        ("Version".to_owned(), VERSION as usize),
         ("Alignment".to_owned(), state::ALIGNMENT),
         ("PackedBoardSize".to_owned(), Board::PACKED_LEN),
         ("PackedGameSize".to_owned(), Game::PACKED_LEN),
@@ -113,6 +115,7 @@ fn the_constants_agree() {
     ];
     constants.extend(status::ALL.iter().map(|&it| (format!("{it:?}"), it as usize)));
     constants.extend(state::SIZES.iter().map(|&(name, size)| (format!("{name}Size"), size)));
+    constants.extend(STRUCTS.iter().map(|(name, _)| format!("Struct{name}")).zip(0..));
     let kinds = [WrongDigit, MissingMark, Deduction, Reveal];
     constants.extend(kinds.map(|it| (format!("Hint{it:?}"), it as usize)));
     constants.extend(Difficulty::ALL.iter().map(|it| format!("{it:?}")).zip(0..));
@@ -127,6 +130,22 @@ fn the_constants_agree() {
     let defined: BTreeSet<_> = numbers.map(|(name, _)| name).collect();
     assert_eq!(defined, constants.keys().map(String::as_str).collect());
     assert_compiles(constants.iter().map(|(name, &value)| assertion(name, value)));
+}
+
+#[test]
+fn every_struct_has_its_size() {
+    let opaque = HEADER.lines().filter_map(|line| line.strip_prefix("SUDOKIT_OPAQUE_("));
+    let plain = HEADER.lines().filter_map(|line| line.strip_prefix("typedef struct "));
+    assert_eq!(opaque.chain(plain).count(), STRUCTS.len());
+    assert_compiles(
+        STRUCTS.iter().map(|&(name, size)| assertion(&format!("sizeof({})", c_name(name)), size)),
+    );
+}
+
+#[test]
+fn the_version_is_the_crates() {
+    let line = concat!("version = \"", env!("CARGO_PKG_VERSION"), "\"");
+    assert!(include_str!("../../../Cargo.toml").lines().any(|it| it == line));
 }
 
 #[test]

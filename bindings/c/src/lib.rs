@@ -24,6 +24,8 @@ mod grade;
 mod hint;
 mod transform;
 
+mod library;
+
 #[cfg(test)]
 mod header_test;
 

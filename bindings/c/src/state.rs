@@ -34,6 +34,8 @@ pub struct Opaque<T> {
 /// own, since C copies structs by assignment.
 pub unsafe trait State {
     const TAG: u32;
+    /// The size of the struct.
+    const SIZE: usize;
 }
 
 /// Declares each type with its tag and the size of its struct, and checks that it fits.
@@ -43,6 +45,7 @@ macro_rules! states {
             // SAFETY: the tags below differ, and the types own nothing outside their bytes.
             unsafe impl State for $name {
                 const TAG: u32 = u32::from_le_bytes(*$tag);
+                const SIZE: usize = $size;
             }
             const _: () = assert!(size_of::<Opaque<$name>>() <= $size);
         )+

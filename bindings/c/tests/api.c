@@ -58,6 +58,13 @@ static void statuses(void) {
     CHECK(strcmp(sudokit_status_text(INT32_MAX), "unknown status") == 0);
 }
 
+static void library(void) {
+    CHECK(sudokit_version() == SUDOKIT_VERSION);
+    CHECK(sudokit_size_of(SUDOKIT_STRUCT_GAME) == sizeof(sudokit_game));
+    CHECK(sudokit_size_of(SUDOKIT_STRUCT_GAME_VIEW) == sizeof(sudokit_game_view));
+    CHECK(sudokit_size_of(UINT8_MAX) == 0);
+}
+
 static void parsing(void) {
     static const char rows[] = "\xEF\xBB\xBF" "53..7....\r\n6..195...\r\n.98....6.\r\n8...6...3\r\n"
                                "4..8.3..1\r\n7...2...6\r\n.6....28.\r\n...419..5\r\n....8..79\r\n";
@@ -706,7 +713,7 @@ static void bad_arguments(void) {
 
 int main(void) {
     static void (*const tests[])(void) = {
-        statuses, parsing, validity, packing, solving, solving_in_steps, grading, hinting, writing_text,
+        statuses, library, parsing, validity, packing, solving, solving_in_steps, grading, hinting, writing_text,
         refused_text, generating, generating_to_order, giving_up, transforming, comparing, playing, saving,
         least_alignment, bad_arguments,
     };
