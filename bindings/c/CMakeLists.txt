@@ -1,8 +1,10 @@
-# add_subdirectory gives the target `sudokit`. README.md has the options, and the Makefile says why
-# the library is built in this way.
+# Gives the target `sudokit::sudokit`, by add_subdirectory or once it is installed. README.md has the
+# options, and the Makefile says why the library is built in this way.
 
 cmake_minimum_required(VERSION 3.15)
-project(sudokit LANGUAGES C)
+file(STRINGS Cargo.toml version REGEX "^version = ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(sudokit VERSION ${version} LANGUAGES C DESCRIPTION "9x9 Sudoku with no heap")
 
 find_program(SUDOKIT_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin")
 if(NOT SUDOKIT_CARGO)
@@ -45,7 +47,21 @@ add_custom_target(sudokit_cargo
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   VERBATIM)
 
-add_library(sudokit STATIC ${object})
+# Inside another project it is static, and adds nothing to what that project installs.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+if(is_top_level)
+  add_library(sudokit ${object})
+  include(cmake/install.cmake)
+else()
+  add_library(sudokit STATIC ${object})
+endif()
+add_library(sudokit::sudokit ALIAS sudokit)
 add_dependencies(sudokit sudokit_cargo)
-set_target_properties(sudokit PROPERTIES LINKER_LANGUAGE C)
-target_include_directories(sudokit INTERFACE include)
+target_include_directories(sudokit INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+
+# A minor version may change the sizes of the structs.
+set_target_properties(sudokit PROPERTIES
+  LINKER_LANGUAGE C
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+  WINDOWS_EXPORT_ALL_SYMBOLS ON)

@@ -6,7 +6,7 @@ project(game LANGUAGES C)
 add_subdirectory(.. sudokit)
 
 add_executable(game game.c)
-target_link_libraries(game PRIVATE sudokit)
+target_link_libraries(game PRIVATE sudokit::sudokit)
 
 if(CMAKE_CROSSCOMPILING)
   target_sources(game PRIVATE microbit/startup.c)
