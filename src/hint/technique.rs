@@ -37,8 +37,7 @@ macro_rules! techniques {
             /// do most techniques after the hidden quad.
             #[must_use]
             pub const fn rating(self) -> Rating {
-                const TENTHS: [u8; Technique::ALL.len()] = [$($tenths,)+];
-                Rating::from_tenths(TENTHS[self as usize])
+                Rating::from_tenths(match self { $(Self::$variant => $tenths,)+ })
             }
 
             /// The rating of its hardest form, for a technique up to the hidden quad.
