@@ -358,8 +358,8 @@ sudokit_status sudokit_game_apply(sudokit_game *game, const sudokit_hint *hint);
 #define SUDOKIT_PACKED_GAME_SIZE 656
 sudokit_status sudokit_game_pack(const sudokit_game *game, uint8_t *bytes, size_t capacity);
 
-/* Initialises the game, and solves its puzzle again. May give SUDOKIT_ERASED,
- * SUDOKIT_UNKNOWN_VERSION or SUDOKIT_DAMAGED. */
+/* Initialises the game, and solves its puzzle again. One that an earlier version packed may be
+ * shorter, with anything after it. May give SUDOKIT_ERASED, SUDOKIT_UNKNOWN_VERSION or SUDOKIT_DAMAGED. */
 sudokit_status sudokit_game_unpack(const uint8_t *bytes, size_t length, sudokit_game *game);
 
 /* ---- The library itself, for a program that loads it at run time or from another language. */

@@ -163,7 +163,9 @@ unsafe extern "C" fn sudokit_game_unpack(
         let count = length.min(sudokit::Game::PACKED_LEN);
         // SAFETY: the header asks for `length` bytes, which are read before the game is written.
         let packed = unsafe { buffer::first_bytes(count, bytes, length)? };
-        game.init(sudokit::Game::from_packed(packed)?.with_history());
+        let mut loaded = Game::idle();
+        loaded.load(packed)?;
+        game.init(loaded);
         Ok(())
     })
 }

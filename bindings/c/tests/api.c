@@ -523,6 +523,26 @@ static void saving(void) {
     free(bytes);
 }
 
+/* A game as version 0.2 packed it, with a note of 9 in r1c3 and a 3 in r9c1. */
+static void opening_an_older_game(void) {
+    const size_t size = 330;
+    uint8_t *bytes = (uint8_t *)malloc(SUDOKIT_PACKED_GAME_SIZE);
+
+    memset(bytes, 0xFF, SUDOKIT_PACKED_GAME_SIZE);
+    memset(bytes, 0, size);
+    bytes[0] = 1;
+    load(CLASSIC);
+    for (int cell = 0; cell < 81; cell++) bytes[5 + 4 * cell] = board[cell] ? (uint8_t)(0x80 | board[cell] << 3) : 0;
+    bytes[3 + 4 * 2] = 1;
+    bytes[5 + 4 * 72] = 3 << 3;
+    seal(bytes, size);
+    CHECK(sudokit_game_unpack(bytes, size - 1, &game) == SUDOKIT_SHORT_BUFFER);
+    OK(sudokit_game_unpack(bytes, size, &game));
+    OK(sudokit_game_unpack(bytes, SUDOKIT_PACKED_GAME_SIZE, &game));
+    CHECK(count_of(look()->givens) == 30 && view.notes[2] == 1 << 8 && view.board[72] == 3);
+    free(bytes);
+}
+
 /* Of two structs that are 8 bytes apart, one is on no wider boundary. */
 static void least_alignment(void) {
     char *memory = (char *)malloc(sizeof(sudokit_generator) + 8);
@@ -715,7 +735,7 @@ int main(void) {
     static void (*const tests[])(void) = {
         statuses, library, parsing, validity, packing, solving, solving_in_steps, grading, hinting, writing_text,
         refused_text, generating, generating_to_order, giving_up, transforming, comparing, playing, saving,
-        least_alignment, bad_arguments,
+        opening_an_older_game, least_alignment, bad_arguments,
     };
 
     board = (uint8_t *)malloc(81);
