@@ -65,8 +65,7 @@ impl Board {
     /// assert!(board.solve().is_err());
     /// # Ok::<(), sudokit::ParseError>(())
     /// ```
-    #[inline]
-    #[must_use]
+    #[must_use] // Not `inline`, or it would be compiled with the caller's profile.
     pub fn is_valid(&self) -> bool {
         match InstructionSet::fastest() {
             Some(vectors) => vectors.run(Validate(self.as_digits())),
