@@ -196,3 +196,27 @@ fn batches_answer_each_board_once_as_a_loop_would() {
         }
     }
 }
+
+/// The build script, which decides whether there are vector backends at all.
+#[allow(dead_code, reason = "its `main`")]
+#[path = "../src/build.rs"]
+mod build;
+
+#[test]
+fn the_build_script_reads_every_spelling_of_a_flag() {
+    let encoded = |flags: &str| flags.replace(' ', "\x1f");
+    for (flags, level) in [
+        ("-Copt-level=0", Some("0")),
+        ("-Copt_level=0", Some("0")),
+        ("-C opt-level=s", Some("s")),
+        ("--codegen opt_level=1", Some("1")),
+        ("-O --codegen=opt-level=0", Some("0")),
+        ("-Copt-level=0 -O", Some("3")),
+        ("-Copt-level=0 -Zmir-opt-level=3", Some("0")),
+        ("-Z mir-opt-level=0 -Cllvm-args=--opt-level=0", None),
+    ] {
+        assert_eq!(build::opt_level(&encoded(flags)), level, "{flags}");
+    }
+    assert!(build::turns_off_mul(&encoded("-C target_feature=+lpm,-mul")));
+    assert!(!build::turns_off_mul(&encoded("-Ctarget-feature=-mul -Ctarget-feature=+mul")));
+}

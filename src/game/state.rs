@@ -9,11 +9,11 @@ use super::{history::History, position::Position, square::Square};
 use crate::{
     board::Board,
     solve::Puzzle,
-    target::MICROCONTROLLER,
+    target::SMALL_PROCESSOR,
     vocabulary::{Candidates, Cell, CellSet, Digit},
 };
 
-const DEFAULT_HISTORY: usize = if MICROCONTROLLER { 100 } else { 2000 };
+const DEFAULT_HISTORY: usize = if SMALL_PROCESSOR { 100 } else { 2000 };
 
 /// A puzzle being played: the player's digits and notes, with undo, hints and saving.
 ///
