@@ -9,12 +9,14 @@ mod solutions;
 mod solver;
 mod start;
 mod vector;
+mod verifier;
 
 pub use backend::Backend;
 pub use error::SolveError;
 pub use puzzle::Puzzle;
 pub use solutions::Solutions;
 pub use solver::{Solver, Step};
+pub use verifier::Verifier;
 
 use crate::{
     board::{Board, PencilMarks},
@@ -24,7 +26,7 @@ use crate::{
 impl Board {
     /// A solution. Which of several is unspecified, and may differ between processors.
     ///
-    /// This takes about 1 KiB of stack on a microcontroller, and up to 48 KiB with a vector unit.
+    /// This takes about 1.2 KiB of stack on a microcontroller, and up to 48 KiB with a vector unit.
     ///
     /// ```
     /// use sudokit::Board;

@@ -1,18 +1,21 @@
 //! A board that is known to have one solution.
 
+use core::fmt;
+
 use super::{backend::Backend, error::SolveError};
 use crate::board::Board;
 
 /// A board with exactly one solution, and that solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+///
+/// `Debug` shows only the clues, so that a log gives no answer away.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Puzzle {
     board: Board,
     solution: Board,
 }
 
 impl Puzzle {
-    /// The puzzle whose clues are `board`.
+    /// The puzzle whose clues are `board`. A [`Verifier`](crate::Verifier) does this in steps.
     ///
     /// ```
     /// use sudokit::{Board, Puzzle, SolveError};
@@ -49,5 +52,18 @@ impl Puzzle {
     #[must_use]
     pub const fn solution(&self) -> Board {
         self.solution
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Puzzle").field("board", &self.board).finish_non_exhaustive()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Puzzle {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "Puzzle {{ board: {}, .. }}", self.board);
     }
 }

@@ -1,6 +1,6 @@
 //! The search that can pause, against the plain reference.
 
-use std::{collections::BTreeSet, sync::Mutex, thread};
+use std::{collections::BTreeSet, sync::Mutex, task::Poll, thread};
 
 use crate::support::{
     reference::{self, Digits, Masks},
@@ -8,7 +8,7 @@ use crate::support::{
     strategies::{any_board, mistyped, solvable, solved},
 };
 use proptest::{collection::vec, prelude::*};
-use sudokit::{Board, Candidates, PencilMarks, Solver, Step};
+use sudokit::{Board, Candidates, PencilMarks, Puzzle, Solver, Step, Verifier};
 
 const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
@@ -112,6 +112,18 @@ proptest! {
     }
 
     #[test]
+    fn verifying_in_steps_equals_making_a_puzzle(
+        puzzle in prop_oneof![any_board(), solvable(40..=81_usize)],
+        fuel in 1..40_u32,
+    ) {
+        let mut verifier = Verifier::new(&board(puzzle));
+        prop_assert_eq!(verifier.step(0), Poll::Pending);
+        let result = std::iter::repeat_with(|| verifier.step(fuel)).find(Poll::is_ready);
+        prop_assert_eq!(result, Some(Poll::Ready(Puzzle::new(board(puzzle)))));
+        prop_assert_eq!(Some(verifier.step(1)), result);
+    }
+
+    #[test]
     fn loading_forgets_the_last_search(puzzle in any_board(), masks in any_masks(), fuel in 0..3000_u32) {
         let mut solver = Solver::new(&board(reference::digits(HARD)));
         _ = solver.step(fuel);
@@ -132,6 +144,12 @@ fn the_deepest_search_repeats_no_solution() {
         assert_eq!(solutions.len(), 5000);
         assert!(solutions.iter().all(|it| reference::solves(&it.to_digits(), &[0; 81])));
     }
+}
+
+#[test]
+fn a_puzzle_in_a_log_shows_only_its_clues() {
+    let puzzle = Puzzle::new(board(reference::digits(HARD))).unwrap();
+    assert_eq!(format!("{puzzle:?}"), format!("Puzzle {{ board: {:?}, .. }}", puzzle.board()));
 }
 
 #[test]

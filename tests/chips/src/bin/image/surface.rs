@@ -71,6 +71,8 @@ pub fn core() {
         Solver::load,
         Solver::load_marks,
         Solver::step,
+        Verifier::new,
+        Verifier::step,
         Puzzle::new,
     ];
 }
