@@ -92,8 +92,7 @@ impl Solver {
     /// Like [`load`](Self::load), for the solutions that take each cell's digit from `marks`.
     ///
     /// Marks get a more careful search than boards, which firmware links only if it calls this.
-    /// It takes a little more stack, and is also the surer way through a sparse board that was
-    /// made to stall solvers.
+    /// It takes a little more stack.
     #[inline]
     pub fn load_marks(&mut self, marks: &PencilMarks) {
         self.0.load_marks(marks);

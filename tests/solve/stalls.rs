@@ -95,7 +95,11 @@ fn marks_bred_to_stall_solvers_are_decided() {
 fn boards_bred_to_stall_solvers_are_decided() {
     for (line, count) in counted(BOARDS) {
         let board: Board = line.parse().unwrap();
-        assert_eq!(count_within(Solver::new(&board), 1_000_000), Some(count), "{line}");
+        assert_eq!(count_within(Solver::new(&board), 3000), Some(count), "{line}");
+        for seed in 0..3 {
+            let solver = Solver::new(&board.transformed(&Transform::from_seed(seed)));
+            assert_eq!(count_within(solver, 10_000), Some(count), "{line}, seed {seed}");
+        }
     }
 }
 

@@ -66,7 +66,7 @@ const char *sudokit_status_text(sudokit_status status);
 #define SUDOKIT_HINT_SIZE 256
 #define SUDOKIT_HINTS_SIZE 768
 #define SUDOKIT_GRADER_SIZE 640
-#define SUDOKIT_GENERATOR_SIZE 1536
+#define SUDOKIT_GENERATOR_SIZE 1664
 #define SUDOKIT_GAME_SIZE 1168
 
 #define SUDOKIT_ALIGNMENT 8

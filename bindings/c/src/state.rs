@@ -62,7 +62,7 @@ states! {
     Hint      b"hint" 256
     Hints     b"hnts" 768
     Grader    b"grad" 640
-    Generator b"gene" 1536
+    Generator b"gene" 1664
     Game      b"game" 1168
 }
 

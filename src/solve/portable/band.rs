@@ -126,9 +126,9 @@ impl Band {
         self.places.iter().rfold(0, |digits, places| digits << 1 | places >> position & 1)
     }
 
-    /// The fewest candidates that any of `among` has, and the cells that have so few. An empty set
-    /// gives a count above 9.
-    pub(super) fn fewest_candidates(&self, among: u32) -> (u32, u32) {
+    /// The fewest candidates that an open cell has, and the cells that have so few. With no open
+    /// cell, the count is above 9.
+    pub(super) fn fewest_candidates(&self) -> (u32, u32) {
         // Counts in every cell at once, with one word for each binary place.
         let (mut ones, mut twos, mut fours, mut eights) = (0, 0, 0, 0);
         for places in &self.places {
@@ -137,7 +137,7 @@ impl Band {
             twos ^= places & ones;
             ones ^= places;
         }
-        [eights, fours, twos, ones].iter().fold((0, among), |(count, cells), set| {
+        [eights, fours, twos, ones].iter().fold((0, self.open), |(count, cells), set| {
             if cells & !set == 0 { (2 * count + 1, cells) } else { (2 * count, cells & !set) }
         })
     }

@@ -1,6 +1,6 @@
 //! Trying each digit of a cell in turn, and the choice of that cell.
 
-use super::{cells, grid::BandGrid, strategy::Guess};
+use super::{cells, failure_counts::FailureCounts, grid::BandGrid, strategy::Guess};
 use crate::vocabulary::Bits;
 
 /// A cell and the digits still to try there, of which the lowest is being tried.
@@ -10,22 +10,22 @@ use crate::vocabulary::Bits;
 pub(super) struct CellGuess(pub(super) u16);
 
 impl CellGuess {
-    /// A guess at the cell at `position` in `band`, with a set of `digits` to try.
+    /// The cell at `position` in `band`, with no digits yet.
     #[inline]
-    pub(super) fn new(band: usize, position: u32, digits: u32) -> Self {
-        Self(((band as u32) << 14 | position << 9 | digits) as u16)
+    pub(super) fn at(band: usize, position: u32) -> Self {
+        Self(((band as u32) << 14 | position << 9) as u16)
     }
 
-    /// A guess at one of the cells `among`, or `None` if there are none.
+    /// The open cell to guess on, with no digits yet, or `None` if there is none.
     ///
-    /// It takes a cell with the fewest candidates, and of those the one with the most open peers,
-    /// where a digit does the most.
-    pub(super) fn best(grid: &BandGrid, among: &[u32; 3]) -> Option<Self> {
+    /// It has the fewest candidates. Of those it has the most open peers, where a digit does the
+    /// most, counting one more for each of its `failures`.
+    pub(super) fn best_cell(grid: &BandGrid, failures: &FailureCounts) -> Option<Self> {
         let mut fewest = [(0, 0); 3];
         let mut minimum = 9;
-        for index in 0..3 {
-            fewest[index] = grid.0[index].fewest_candidates(among[index]);
-            minimum = minimum.min(fewest[index].0);
+        for (fewest, band) in fewest.iter_mut().zip(&grid.0) {
+            *fewest = band.fewest_candidates();
+            minimum = minimum.min(fewest.0);
         }
 
         // A guess with its score in the upper half, so that one comparison keeps both.
@@ -35,14 +35,25 @@ impl CellGuess {
             if count == minimum {
                 for position in Bits(tied).map(|position| position as u32) {
                     let score = (open & cells::row_and_box(position)).count_ones()
-                        + cells::count_in_column([next, last], position);
+                        + cells::count_in_column([next, last], position)
+                        + u32::from(failures.at(band, position));
                     best = best.max(score << 16 | (band as u32) << 14 | position << 9);
                 }
             }
             (open, next, last) = (next, last, open);
         }
-        let cell = Self(best as u16);
-        (best != 0).then(|| Self(cell.0 | grid.0[cell.band()].candidates(cell.position()) as u16))
+        (best != 0).then_some(Self(best as u16))
+    }
+
+    /// A guess at the same cell, with all of its candidates to try.
+    #[inline]
+    pub(super) fn with_candidates(self, grid: &BandGrid) -> Self {
+        Self(self.0 & !0x1FF | grid.0[self.band()].candidates(self.position()) as u16)
+    }
+
+    #[inline]
+    pub(super) fn is_open(self, grid: &BandGrid) -> bool {
+        grid.0[self.band()].open() >> self.position() & 1 == 1
     }
 
     pub(super) fn band(self) -> usize {

@@ -1,4 +1,4 @@
-//! A search with either strategy, small enough to share 1 KiB with its stack.
+//! A search with either strategy, small enough for a microcontroller.
 
 use super::{
     quick::Quick,

@@ -9,7 +9,8 @@
 //! | [`arrangements`] | The ways in which one digit can fill a band |
 //! | [`band`] | The candidates of three rows, and the rules that narrow them |
 //! | [`grid`] | Three bands |
-//! | [`strategy`], [`cell_guess`] | What it takes to guess when the rules are stuck |
+//! | [`strategy`], [`cell_guess`], [`failure_counts`] | What it takes to guess when the rules are stuck |
+//! | [`pigeonhole`] | Dead ends that the rules cannot see |
 //! | [`quick`], [`thorough`] | Where to guess: at first, and where that would stall |
 //! | [`mod@search`] | Guessing and backtracking, in pieces of bounded size |
 //! | [`compact`] | A search with either strategy, in the memory of one |
@@ -19,7 +20,9 @@ mod band;
 mod cell_guess;
 mod cells;
 mod compact;
+mod failure_counts;
 mod grid;
+mod pigeonhole;
 mod quick;
 mod search;
 mod strategy;

@@ -1,22 +1,22 @@
 //! Where guesses have failed of late.
 
-use crate::vocabulary::Bits;
+use crate::{solve::portable::failure_counts::FailureCounts, vocabulary::Bits};
 
-/// For each cell, how often a guess there has led straight to a dead end.
+/// Counts of failures that fade, and the cells that stand out in them.
 ///
 /// A search stalls by meeting one small contradiction again under every combination of guesses
 /// elsewhere. Those other guesses never fail at once, so the counts point to the contradiction.
 #[derive(Clone)]
 pub(super) struct Failures {
-    /// By band and position.
-    counts: [[u8; 32]; 3],
+    pub(super) counts: FailureCounts,
     /// The cells whose counts have ever been suspicious, so that few need to be looked at.
     suspects: [u32; 3],
     since_halving: u8,
 }
 
 impl Failures {
-    pub(super) const NONE: Self = Self { counts: [[0; 32]; 3], suspects: [0; 3], since_halving: 0 };
+    pub(super) const NONE: Self =
+        Self { counts: FailureCounts::NONE, suspects: [0; 3], since_halving: 0 };
 
     /// All counts are halved after this many failures, so that they follow the search as it moves.
     const HALF_LIFE: u8 = 64;
@@ -26,19 +26,19 @@ impl Failures {
     const SUSPICIOUS: u8 = 20;
 
     pub(super) fn add(&mut self, band: usize, position: u32) {
-        let count = &mut self.counts[band.min(2)][position as usize % 32];
-        *count = count.saturating_add(1);
-        self.suspects[band.min(2)] |= u32::from(*count >= Self::SUSPICIOUS) << position;
+        self.counts.add(band, position);
+        let is_suspect = self.counts.at(band, position) >= Self::SUSPICIOUS;
+        self.suspects[band.min(2)] |= u32::from(is_suspect) << position;
         self.since_halving += 1;
         if self.since_halving == Self::HALF_LIFE {
             self.since_halving = 0;
-            self.counts.as_flattened_mut().iter_mut().for_each(|count| *count /= 2);
+            self.counts.halve();
         }
     }
 
     #[inline]
     pub(super) fn at(&self, band: usize, position: u32) -> u32 {
-        self.counts[band.min(2)][position as usize % 32].into()
+        self.counts.at(band, position).into()
     }
 
     /// The band and the position of the `open` suspect that has failed most.
@@ -47,7 +47,7 @@ impl Failures {
         let (mut prime, mut most) = (None, Self::SUSPICIOUS - 1);
         for (band, open) in open.iter().enumerate() {
             for position in Bits(self.suspects[band] & open) {
-                let count = self.counts[band][position % 32];
+                let count = self.counts.at(band, position as u32);
                 if count > most {
                     (prime, most) = (Some((band, position as u32)), count);
                 }

@@ -6,27 +6,22 @@
 mod failures;
 mod guess;
 mod pairs;
-mod pigeonhole;
 
 use self::{
     failures::Failures,
     guess::{PackedSplit, Split},
-    pigeonhole::Site,
 };
 use super::{
     cell_guess::CellGuess,
     grid::BandGrid,
+    pigeonhole::{HOUSES_AND_DIGITS, Lookout},
     strategy::{Decision, Strategy},
 };
 
-/// Guesses on [`pairs`], steered by [`Failures`], and looks for a [`pigeonhole`] after a dead end.
+/// Guesses on [`pairs`], steered by [`Failures`], and looks for a pigeonhole after a dead end.
 #[derive(Clone)]
 pub(super) struct Thorough {
-    /// Where to look for a pigeonhole next. It stays on one that is found, which then refutes in
-    /// turn each earlier guess that had nothing to do with it.
-    site: Site,
-    /// Whether to look there before the next guess, as is done once after each dead end.
-    site_is_due: bool,
+    lookout: Lookout<HOUSES_AND_DIGITS>,
     /// Whether the grid has had its columns claimed, and has not changed since.
     columns_are_claimed: bool,
     /// For how many more dead ends solutions count as plentiful, so that any guess will do.
@@ -41,8 +36,7 @@ impl Thorough {
     /// A guess at a cell that keeps failing, or else at the best pair if there is one.
     fn careful_guess(&self, grid: &BandGrid) -> Option<Split> {
         if let Some((band, position)) = self.failures.prime_suspect(&grid.open()) {
-            let digits = grid.0[band.min(2)].candidates(position);
-            return Some(Split::Cell(CellGuess::new(band, position, digits)));
+            return Some(Split::Cell(CellGuess::at(band, position).with_candidates(grid)));
         }
         pairs::best(grid, &self.failures).map(|candidate| Split::Pair { candidate, holds: true })
     }
@@ -52,8 +46,7 @@ impl Strategy for Thorough {
     type Guess = PackedSplit;
 
     const NEW: Self = Self {
-        site: Site::FIRST,
-        site_is_due: false,
+        lookout: Lookout::NEW,
         columns_are_claimed: false,
         dead_ends_to_spare: 0,
         failures: Failures::NONE,
@@ -68,18 +61,18 @@ impl Strategy for Thorough {
             self.columns_are_claimed = grid.is_settled();
             return Decision::Pending;
         }
-        if self.site_is_due {
-            if self.site.has_pigeonhole(grid) {
-                self.columns_are_claimed = false;
-                return Decision::DeadEnd;
-            }
-            (self.site, self.site_is_due) = (self.site.next(), false);
-            return Decision::Pending;
+        if self.lookout.is_due {
+            let decision = self.lookout.look(grid);
+            self.columns_are_claimed = matches!(decision, Decision::Pending);
+            return decision;
         }
         self.columns_are_claimed = false;
         let careful = if self.dead_ends_to_spare == 0 { self.careful_guess(grid) } else { None };
         careful
-            .or_else(|| CellGuess::best(grid, &grid.open()).map(Split::Cell))
+            .or_else(|| {
+                let cell = CellGuess::best_cell(grid, &self.failures.counts)?;
+                Some(Split::Cell(cell.with_candidates(grid)))
+            })
             .map_or(Decision::Solved, |split| Decision::Guess(split.pack()))
     }
 
@@ -87,7 +80,7 @@ impl Strategy for Thorough {
         let (band, position) = guess.cell();
         self.failures.add(band, position);
         self.dead_ends_to_spare = self.dead_ends_to_spare.saturating_sub(1);
-        self.site_is_due = self.dead_ends_to_spare == 0;
+        self.lookout.is_due = self.dead_ends_to_spare == 0;
     }
 
     fn note_solution(&mut self) {
