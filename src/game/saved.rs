@@ -174,7 +174,11 @@ impl<const HISTORY: usize> Game<HISTORY> {
     }
 
     pub(super) fn load_save(&mut self, save: &Save<'_>) -> Result<(), LoadError> {
-        let solution = save.checked_solution()?;
+        self.restore(save, &save.checked_solution()?);
+        Ok(())
+    }
+
+    fn restore(&mut self, save: &Save<'_>, solution: &Board) {
         self.history.clear();
         let position = &mut self.position;
         position.has_automatic_notes = save.automatic == 1;
@@ -188,7 +192,6 @@ impl<const HISTORY: usize> Game<HISTORY> {
                 position.set_square(cell, square.with(Layer::JottedPins, pins));
             }
         }
-        Ok(())
     }
 }
 
@@ -207,8 +210,16 @@ impl Game {
     ///
     /// If the bytes are erased, cut short, damaged or no game.
     pub fn from_packed(bytes: &[u8]) -> Result<Self, LoadError> {
+        let save = Save::open(bytes)?;
+        Self::restored(&save, &save.checked_solution()?)
+    }
+
+    /// Never inlined, so that its copy of the game is not on the stack while the solver runs.
+    #[inline(never)]
+    #[expect(clippy::unnecessary_wraps, reason = "wrapping it later would take another copy")]
+    fn restored(save: &Save<'_>, solution: &Board) -> Result<Self, LoadError> {
         let mut game = Self::blank();
-        game.load(bytes)?;
+        game.restore(save, solution);
         Ok(game)
     }
 }

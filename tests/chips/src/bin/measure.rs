@@ -162,6 +162,11 @@ fn playing() {
     most("instructions-game-save", games().map(|game| instructions(|| game.to_packed())));
     let saved_games = games().map(|game| game.to_packed());
     most("stack-game-load", saved_games.map(|bytes| stack(|| Game::from_packed(&bytes))));
+    let in_place = |mut game: Game| {
+        let bytes = game.to_packed();
+        stack(|| game.load(&bytes))
+    };
+    most("stack-game-load-in-place", games().map(in_place));
 }
 
 /// Generators that search towards their order.
