@@ -124,7 +124,7 @@ fn bench_sukaku(criterion: &mut Criterion) {
 fn bench_explainer(criterion: &mut Criterion) {
     let generator = Generator::new(1).difficulty(Difficulty::Diabolical);
     let boards: Vec<Board> = generator.take(100).map(|puzzle| puzzle.board()).collect();
-    let mut explainer = Box::new(Explainer::new());
+    let mut explainer = Explainer::boxed();
     Group::new(criterion, "diabolical", boards.len())
         .bench_each("rate", &boards, |board| explainer.rate(board));
 }

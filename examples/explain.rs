@@ -21,7 +21,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use sudokit::{Board, Explainer, ParseError};
+use sudokit::{Board, Explainer, Game, Hint, ParseError, Puzzle};
 
 /// The puzzles that are rated before any is printed, for each thread: enough to even out slow ones.
 const PUZZLES_PER_THREAD: usize = 64;
@@ -52,22 +52,26 @@ fn explain(arguments: &[OsString]) -> Result<(), Box<dyn Error>> {
     if arguments.is_empty() {
         io::stdin().read_to_end(&mut text)?;
     }
-    let puzzle = Board::parse(text)?;
-    let mut explainer = Box::new(Explainer::new());
-    let mut walk = explainer.walk(&puzzle)?;
+    let board = Board::parse(text)?;
+    let mut explainer = Explainer::boxed();
+    let ratings = explainer.rate(&board)?;
 
     let mut out = io::stdout().lock();
-    writeln!(out, "{puzzle:#}\n")?;
-    let mut number = 0;
-    while let Some(step) = walk.next_step()? {
-        number += 1;
+    writeln!(out, "{board:#}\n")?;
+    let mut game = Game::new(Puzzle::new(board)?);
+    for number in 1.. {
+        let Some(Hint::Deduction(step)) = game.hints().with(&mut explainer).next() else { break };
         writeln!(out, "{number:3}. {:>4} {:<28} {step}", step.rating(), step.technique())?;
-        for link in step.links() {
-            let indent = if link.reasons().next().is_none() { 10 } else { 12 };
-            writeln!(out, "{:indent$}{link}", "")?;
+        // The sentence of a short chain has its links already.
+        if step.nodes().len() == 0 {
+            for link in explainer.links(&game.candidates(), &step) {
+                let indent = if link.reasons().next().is_none() { 10 } else { 12 };
+                writeln!(out, "{:indent$}{link}", "")?;
+            }
         }
+        game.apply(&Hint::Deduction(step))?;
     }
-    writeln!(out, "\nRated {} (hardest step/to the first placement/first step)", walk.ratings())?;
+    writeln!(out, "\nRated {ratings} (hardest step/to the first placement/first step)")?;
     Ok(())
 }
 
@@ -82,7 +86,7 @@ fn rate_file(path: &Path) -> Result<(), Box<dyn Error>> {
     for chunk in records.chunks(PUZZLES_PER_THREAD * rayon::current_num_threads()) {
         let lines: Vec<Result<String, String>> = chunk
             .par_iter()
-            .map_init(Box::<Explainer>::default, |explainer, &record| rate(explainer, record))
+            .map_init(Explainer::boxed, |explainer, &record| rate(explainer, record))
             .inspect(|_| progress.inc(1))
             .collect();
         failures += lines.iter().filter(|line| line.is_err()).count();

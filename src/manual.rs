@@ -13,7 +13,6 @@ macro_rules! pages {
 }
 
 pages! {
-    chains
     design
     equivalence
     firmware

@@ -114,16 +114,9 @@ impl Default for PencilMarks {
 /// A filled cell keeps its digit, even if it clashes. A blank gets the digits that no peer holds.
 impl From<&Board> for PencilMarks {
     fn from(board: &Board) -> Self {
-        let mut used = [Candidates::empty(); 27];
+        let (used, mut marks) = (board.used_digits(), Self::ALL);
         for (cell, digit) in board {
-            for house in cell.houses() {
-                used[house.index()].extend(digit.map(Candidates::of));
-            }
-        }
-        let mut marks = Self::ALL;
-        for (cell, digit) in board {
-            let seen: Candidates = cell.houses().iter().map(|house| used[house.index()]).collect();
-            marks.set(cell, digit.map_or(!seen, Candidates::of));
+            marks.set(cell, digit.map_or(used.left_for(cell), Candidates::of));
         }
         marks
     }

@@ -1,11 +1,9 @@
 //! Asking for hints, and acting on them.
 
 use super::{moves::MoveError, square::Layer, state::Game};
-#[cfg(not(target_pointer_width = "16"))]
-use crate::explain::Explanation;
 use crate::{
-    board::PencilMarks,
-    hint::{Hint, Hints},
+    board::{Board, PencilMarks},
+    logic::{Deductions, Hint, Hints},
     vocabulary::{Candidates, Cell, Digit},
 };
 
@@ -21,9 +19,29 @@ impl<const HISTORY: usize> Game<HISTORY> {
     }
 
     /// [`hint`](Self::hint) and those that would follow it. [`Hints`] can also keep to some
-    /// techniques, and search a little at a time.
+    /// techniques, use the whole scale, and search a little at a time.
+    #[expect(
+        clippy::inline_always,
+        reason = "techniques that the caller replaces must not be linked"
+    )]
+    #[inline(always)]
     pub fn hints(&self) -> Hints {
-        Hints::for_position(&self.solution(), &self.board(), |cell| self.position.allowed(cell))
+        Hints::new(&Board::EMPTY, &self.solution(), &self.board(), &|cell| {
+            self.position.allowed(cell)
+        })
+    }
+
+    /// Every step that the position allows once any mistakes are put right, easiest first.
+    ///
+    /// [`at`](Deductions::at) keeps to the cell that the player has chosen. To act on a step,
+    /// [`apply`](Self::apply) it as a [`Hint::Deduction`].
+    #[expect(
+        clippy::inline_always,
+        reason = "techniques that the caller replaces must not be linked"
+    )]
+    #[inline(always)]
+    pub fn deductions(&self) -> Deductions {
+        Deductions::for_game(&self.solution(), &self.board(), &|cell| self.position.allowed(cell))
     }
 
     /// The candidates that hints reason from, with any mistakes still in them.
@@ -61,19 +79,6 @@ impl<const HISTORY: usize> Game<HISTORY> {
             Hint::Deduction(ref step) => self.conclude(step.placement(), step.removals()),
             Hint::Reveal { cell, digit } => self.enter_answer(cell, digit),
         }
-    }
-
-    /// Does what an [`Explainer`](crate::Explainer) says, as [`apply`](Self::apply) does for a hint.
-    ///
-    /// Ask it with the game's [`candidates`](Self::candidates) when the hint is a
-    /// [`Reveal`](Hint::Reveal), to give the player a reason in place of a bare digit.
-    ///
-    /// # Errors
-    ///
-    /// As for [`apply`](Self::apply).
-    #[cfg(not(target_pointer_width = "16"))]
-    pub fn apply_explanation(&mut self, step: &Explanation<'_>) -> Result<(), MoveError> {
-        self.conclude(step.placement(), step.removals())
     }
 
     fn conclude(

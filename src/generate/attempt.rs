@@ -102,7 +102,7 @@ impl Method for GiveBack {
                 Poll::Ready(Verdict::Met) => return Outcome::Kept,
                 Poll::Ready(Verdict::TooEasy { .. }) => return Outcome::Dropped,
                 Poll::Ready(_) => {
-                    let is_unfilled = |&&cell: &&Cell| grading.grader.grid().is_open(cell);
+                    let is_unfilled = |&&cell: &&Cell| grading.rater.grid().is_open(cell);
                     let Some(&cell) = sequence.iter().find(is_unfilled) else {
                         return Outcome::Dropped;
                     };

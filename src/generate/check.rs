@@ -2,17 +2,16 @@
 
 use super::{
     error::OrderError,
-    goal::through,
     order::{ClueRange, Order},
 };
 use crate::{
-    hint::{Technique, Techniques},
+    logic::{Technique, Techniques},
     vocabulary::{CellSet, House, Symmetry},
 };
 
 /// The techniques that can be a grade's hardest. Wherever direct claiming would place a digit,
 /// direct pointing or a single does so first.
-const GRADED: Techniques = Techniques::STANDARD.difference(Techniques::DIRECT_CLAIMING);
+const GRADED: Techniques = Techniques::GRADED.difference(Techniques::DIRECT_CLAIMING);
 
 impl Order {
     pub(super) fn check(&self) -> Result<(), OrderError> {
@@ -76,7 +75,7 @@ impl Order {
         require(allowed.intersects(Techniques::SINGLES), OrderError::NoSingles)?;
         let Some(level) = self.level else { return Ok(()) };
         // A grade may take a technique that is not allowed, if that is tried before one that is.
-        let in_reach = allowed.members().next_back().map_or(allowed, through);
+        let in_reach = Techniques::GRADED.through_last(|technique| allowed.has(technique));
         let is_hard_enough = |technique: Technique| technique.highest_rating() >= level.bounds().0;
         require(in_reach.members().any(is_hard_enough), OrderError::TechniquesTooEasy)
     }

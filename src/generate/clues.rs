@@ -1,7 +1,7 @@
 //! Finding out which clues a puzzle can do without.
 
 use crate::{
-    board::Board,
+    board::{Board, UsedDigits},
     random::Random,
     solve::SolveError,
     vocabulary::{Candidates, Cell, Digit, House},
@@ -63,12 +63,11 @@ impl Board {
 #[derive(Clone)]
 pub(super) struct Clues {
     pub(super) board: Board,
-    /// The digits among the clues of each house.
-    used: [Candidates; 27],
+    used: UsedDigits,
 }
 
 impl Clues {
-    pub(super) const NONE: Self = Self { board: Board::EMPTY, used: [Candidates::empty(); 27] };
+    pub(super) const NONE: Self = Self { board: Board::EMPTY, used: UsedDigits::NONE };
 
     /// Makes a clue of each digit of `board`.
     pub(super) fn give_all(&mut self, board: &Board) {
@@ -81,17 +80,13 @@ impl Clues {
 
     pub(super) fn give(&mut self, cell: Cell, digit: Digit) {
         self.board.set(cell, digit);
-        for house in cell.houses() {
-            self.used[house.index()] |= digit.into();
-        }
+        self.used.set(cell, digit, true);
     }
 
     pub(super) fn remove(&mut self, cell: Cell) -> Option<Digit> {
         let digit = self.board.get(cell)?;
         self.board.clear(cell);
-        for house in cell.houses() {
-            self.used[house.index()] -= digit.into();
-        }
+        self.used.set(cell, digit, false);
         Some(digit)
     }
 
@@ -119,11 +114,7 @@ impl Clues {
 
     /// The digits that no clue rules out of `cell`, or none if it is a clue.
     pub(super) fn candidates(&self, cell: Cell) -> Candidates {
-        if self.board.get(cell).is_some() {
-            return Candidates::empty();
-        }
-        let [row, column, home_box] = cell.houses();
-        !(self.used[row.index()] | self.used[column.index()] | self.used[home_box.index()])
+        if self.board.get(cell).is_some() { Candidates::empty() } else { self.used.left_for(cell) }
     }
 
     pub(super) fn count_candidates(&self) -> u16 {

@@ -2,7 +2,7 @@
 
 use super::{clues::Clues, job::Pace};
 use crate::{
-    board::Board,
+    board::{Board, UsedDigits},
     equivalence::Transform,
     random::Random,
     solve::{Puzzle, Solver, Step},
@@ -27,28 +27,23 @@ pub(super) fn draw_solution(random: &mut Random) -> Option<Board> {
 /// Gives each cell in turn a random digit that fits, and goes back a cell where none does.
 fn fill(random: &mut Random) -> Option<Board> {
     let mut board = Board::EMPTY;
-    let mut used = [Candidates::empty(); 27];
+    let mut used = UsedDigits::NONE;
     let mut tried = [Candidates::empty(); 81];
     let mut index = 0;
     for _ in 0..MOST_MOVES {
         let Some(cell) = Cell::from_index(index) else { return Some(board) };
-        let [row, column, home_box] = cell.houses();
-        let old = board.get(cell).map_or(Candidates::empty(), Candidates::of);
-        let seen = used[row.index()] | used[column.index()] | used[home_box.index()];
-        let left = !(seen | tried[cell.index()]);
-        let mut new = Candidates::empty();
-        if let Some(digit) = random.pick(left.digits()) {
+        if let Some(old) = board.get(cell) {
+            used.set(cell, old, false);
+        }
+        if let Some(digit) = random.pick((used.left_for(cell) - tried[cell.index()]).digits()) {
             board.set(cell, digit);
-            new = digit.into();
-            tried[cell.index()] |= new;
+            used.set(cell, digit, true);
+            tried[cell.index()] |= digit.into();
             index += 1;
         } else {
             board.clear(cell);
             tried[cell.index()] = Candidates::empty();
             index = index.checked_sub(1)?;
-        }
-        for house in &cell.houses() {
-            used[house.index()] ^= old ^ new;
         }
     }
     None

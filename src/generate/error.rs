@@ -3,7 +3,7 @@
 use core::{error::Error, fmt};
 
 use crate::{
-    hint::{Rating, Technique},
+    logic::{Rating, Technique},
     vocabulary::{Cell, House},
 };
 

@@ -10,8 +10,7 @@ use super::{
     order::{ClueRange, Level, Order},
 };
 use crate::{
-    grade::Difficulty,
-    hint::{Rating, Repertoire, Technique, Techniques},
+    logic::{Difficulty, Rating, Repertoire, Technique, Techniques},
     random::Random,
     solve::Puzzle,
     vocabulary::{CellSet, Symmetry},
@@ -58,7 +57,7 @@ pub struct Generator {
     // These two follow from the options. Each option sets them itself, so that a program links
     // the code behind them only if it calls that option.
     method: &'static dyn Method,
-    repertoire: Repertoire,
+    repertoire: &'static Repertoire,
 
     attempt_limit: u32,
     /// The puzzles given so far.
@@ -238,7 +237,7 @@ impl Generator {
     /// ```
     #[inline(always)]
     pub const fn techniques(mut self, allowed: Techniques) -> Self {
-        self.order.allowed = Some(allowed.intersection(Techniques::STANDARD));
+        self.order.allowed = Some(allowed.intersection(Techniques::GRADED));
         self.link_grading();
         self
     }
@@ -339,7 +338,7 @@ impl Generator {
             if attempt.dig(pace) {
                 continue;
             }
-            let mut job = Job { order: &self.order, repertoire: &self.repertoire, random, pace };
+            let mut job = Job { order: &self.order, repertoire: self.repertoire, random, pace };
             match self.method.finish(attempt, &mut job) {
                 Outcome::Pending => continue,
                 Outcome::Kept => return Progress::Made,

@@ -1,9 +1,6 @@
 //! Judging a puzzle's grade against the one that is wanted.
 
-use crate::{
-    grade::{Difficulty, Grader},
-    hint::{Rating, Technique, Techniques},
-};
+use crate::logic::{Difficulty, Rater, Rating, Technique, Techniques};
 
 /// The grades to keep. Grading stops at the first step above the [ceiling](Self::ceiling).
 #[derive(Clone, Copy)]
@@ -46,27 +43,26 @@ impl Goal {
     /// Some may rate above the ceiling, since they are tried before one that does not. Leaving them
     /// out would change the path, and with it the rating.
     pub(super) fn techniques(self) -> Techniques {
-        let is_wanted = |technique: Technique| match self {
+        Techniques::GRADED.through_last(|technique| match self {
             Self::Requiring(required) => technique == required,
             _ => technique.rating() <= self.ceiling(),
-        };
-        Techniques::STANDARD
-            .members()
-            .rfind(|&it| is_wanted(it))
-            .map_or(Techniques::empty(), through)
+        })
     }
 
-    /// Judges a grader that has stopped.
-    pub(super) fn judge(self, grader: &Grader) -> Verdict {
-        let is_solved = grader.grid().is_full();
-        let tenths_below_ceiling = self.ceiling().tenths().abs_diff(grader.hardest().tenths());
+    /// Judges a rater that has stopped.
+    pub(super) fn judge(self, rater: &Rater) -> Verdict {
+        let is_solved = rater.grid().is_full();
+        let tenths_below_ceiling =
+            self.ceiling().tenths().abs_diff(rater.ratings().hardest().tenths());
         // Every puzzle ends with a last cell, so that step counts even if grading stops before it.
         let is_hard_enough = match self {
-            Self::Within(floor, _) => grader.hardest().max(Technique::LastCell.rating()) >= floor,
+            Self::Within(floor, _) => {
+                rater.ratings().hardest().max(Technique::LastCell.rating()) >= floor
+            }
             Self::Requiring(Technique::LastCell) => true,
             Self::Above(_) if is_solved => false,
             Self::Above(_) => return Verdict::Met,
-            Self::Requiring(technique) => grader.steps(technique) > 0,
+            Self::Requiring(technique) => rater.steps(technique) > 0,
         };
         match (is_solved, is_hard_enough) {
             (true, true) => Verdict::Met,
@@ -75,10 +71,4 @@ impl Goal {
             (false, false) => Verdict::StuckEarly,
         }
     }
-}
-
-/// `last`, and every technique that is tried before it.
-pub(super) const fn through(last: Technique) -> Techniques {
-    let last = Techniques::of(last).bits();
-    Techniques::from_bits_retain(last | (last - 1))
 }

@@ -1,17 +1,21 @@
 //! Judging a puzzle by the techniques that it needs.
 
-use core::task::Poll;
+use core::task::{Poll, ready};
 
 use super::{
     goal::{Goal, Verdict},
     job::{Job, Pace},
 };
-use crate::{board::Board, grade::Grader, hint::Rating};
+use crate::{
+    board::Board,
+    logic::{Rater, Techniques, Tools},
+};
 
 /// A puzzle on its way through the order's goal, and then through its allowed techniques.
 #[derive(Clone)]
 pub(super) struct Grading {
-    pub(super) grader: Grader,
+    pub(super) rater: Rater,
+    techniques: Techniques,
     /// `None` while the allowed techniques are on trial.
     goal: Option<Goal>,
 }
@@ -24,24 +28,28 @@ impl Grading {
 
     fn towards(goal: Option<Goal>, puzzle: &Board, job: &Job<'_>) -> Self {
         let techniques = goal.map(Goal::techniques).or(job.order.allowed).unwrap_or_default();
-        Self { grader: Grader::with(puzzle, job.repertoire.limited_to(techniques)), goal }
+        let mut grading = Self { rater: Rater::IDLE, techniques, goal };
+        grading.rater.load(puzzle);
+        grading
     }
 
     /// Does one piece of work on the same `puzzle`.
     pub(super) fn advance(&mut self, puzzle: &Board, job: &Job<'_>) -> Poll<Verdict> {
-        let ceiling = self.goal.map_or(Rating::from_tenths(u8::MAX), Goal::ceiling);
-        match job.pace {
-            Pace::Fastest => self.grader.run(ceiling),
-            Pace::Bounded if self.grader.advance(ceiling) => return Poll::Pending,
-            Pace::Bounded => {}
-        }
-        match self.goal.map(|goal| goal.judge(&self.grader)) {
+        let ceiling = self.goal.map_or(Rater::NO_CEILING, Goal::ceiling);
+        let fuel = match job.pace {
+            Pace::Fastest => u32::MAX,
+            Pace::Bounded => 1,
+        };
+        let memory = &mut ();
+        let tools = &mut Tools::new(job.repertoire, memory).limited_to(self.techniques);
+        ready!(self.rater.run(tools, ceiling, fuel));
+        match self.goal.map(|goal| goal.judge(&self.rater)) {
             Some(Verdict::Met) if job.order.allowed.is_some() => {
                 self.start_on_allowed(puzzle, job);
                 Poll::Pending
             }
             Some(verdict) => Poll::Ready(verdict),
-            None if self.grader.grid().is_full() => Poll::Ready(Verdict::Met),
+            None if self.rater.grid().is_full() => Poll::Ready(Verdict::Met),
             None => Poll::Ready(Verdict::NeedsOtherTechniques),
         }
     }

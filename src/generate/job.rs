@@ -1,7 +1,7 @@
 //! What a piece of work is given, and what it comes to.
 
 use super::order::Order;
-use crate::{hint::Repertoire, random::Random};
+use crate::{logic::Repertoire, random::Random};
 
 /// How much to do in one piece of work. The puzzles are the same either way.
 #[derive(Clone, Copy)]

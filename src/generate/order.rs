@@ -2,8 +2,7 @@
 
 use super::goal::Goal;
 use crate::{
-    grade::Difficulty,
-    hint::{Rating, Repertoire, Technique, Techniques},
+    logic::{Difficulty, Rating, Repertoire, Technique, Techniques},
     random::scramble,
     vocabulary::{CellSet, Symmetry},
 };
@@ -104,7 +103,7 @@ impl Order {
     /// Enough techniques to judge a puzzle against this order.
     #[allow(clippy::inline_always, reason = "constant options must link no more than they need")]
     #[inline(always)]
-    pub(super) const fn repertoire(&self) -> Repertoire {
+    pub(super) const fn repertoire(&self) -> &'static Repertoire {
         // Nothing here may call a function that is not inlined, or the choice is made at run time.
         const HARDEST_HIDDEN_SINGLE: Rating = Technique::HiddenSingleInLine.rating();
         let (is_limited, is_singles) = match self.allowed {
@@ -119,11 +118,7 @@ impl Order {
             (None, Some(Level::Ratings(_, end))) => end.tenths() <= HARDEST_HIDDEN_SINGLE.tenths(),
             (Some(required), _) => required as u8 <= Technique::HiddenSingleInLine as u8,
         };
-        if is_singles && singles_can_grade {
-            const { Repertoire::of(Techniques::SINGLES) }
-        } else {
-            Repertoire::STANDARD
-        }
+        if is_singles && singles_can_grade { Repertoire::SINGLES } else { Repertoire::GRADED }
     }
 
     /// The seed of one puzzle, from the generator's `seed`, the number `made` before it and every

@@ -6,7 +6,7 @@
 
 use super::draft::{Draft, Sequence};
 use crate::{
-    hint::Technique,
+    logic::Technique,
     random::Random,
     vocabulary::{Candidates, Cell, CellSet, Digit, House, HouseKind},
 };

@@ -86,7 +86,7 @@ impl Trial {
             }
             Question::Techniques(grading) => {
                 let verdict = ready!(grading.advance(&self.draft.clues.board, job));
-                let stuck = grading.grader.grid().open_cells();
+                let stuck = grading.rater.grid().open_cells();
                 Poll::Ready(self.after_grading(verdict, stuck, job))
             }
         }

@@ -24,5 +24,5 @@ pub use symmetry::Symmetry;
 
 pub(crate) use bits::Bits;
 pub(crate) use house_set::HouseSet;
-pub(crate) use names::pad;
+pub(crate) use names::{pad, spells};
 pub(crate) use visible::Visible;

@@ -35,7 +35,7 @@ impl Error for ParseNameError {}
 /// Whether `text` spells `name`, as `Display`, `Debug`, serde or a command line would.
 ///
 /// They differ in letter case, in what parts the words, and in whether they keep an "a".
-pub(super) fn spells(text: &str, name: &str) -> bool {
+pub(crate) fn spells(text: &str, name: &str) -> bool {
     fn letters(text: &str) -> impl Iterator<Item = u8> {
         let words = text.as_bytes().split(|byte| b" -_".contains(byte));
         words.filter(|word| !word.eq_ignore_ascii_case(b"a")).flatten().map(u8::to_ascii_lowercase)

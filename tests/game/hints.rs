@@ -1,6 +1,6 @@
 //! Hints in each style of play.
 
-use sudokit::{Cell, Digit, Explainer, Game, Hint, MoveError};
+use sudokit::{Cell, Digit, Explainer, Game, Hint, MoveError, Techniques};
 
 use crate::{before_a_removal, classic, rated_puzzles};
 
@@ -11,7 +11,7 @@ fn obey(game: &mut Game) -> Vec<Hint> {
 }
 
 #[test]
-fn every_style_of_play_gets_the_path_that_is_graded() {
+fn every_style_of_play_gets_the_same_path() {
     for puzzle in rated_puzzles().step_by(5) {
         let path: Vec<Hint> = puzzle.board().hints(&puzzle.board()).unwrap().collect();
         let (mut plain, mut automatic, mut jotted) =
@@ -30,17 +30,15 @@ fn every_style_of_play_gets_the_path_that_is_graded() {
 
 #[test]
 fn an_explainer_stands_in_for_every_reveal() {
-    let (mut explainer, mut chains) = (Box::new(Explainer::new()), 0);
+    let (mut explainer, mut chains) = (Explainer::boxed(), 0);
     let unrated = rated_puzzles().filter(|puzzle| puzzle.grade().rating().is_none());
     for mut game in unrated.take(5).map(Game::new) {
-        while let Some(hint) = game.hint() {
+        while let Some(hint) =
+            game.hints().techniques(Techniques::RATED).with(&mut explainer).next()
+        {
             let before = game.clone();
-            if let Hint::Reveal { .. } = hint {
-                game.apply_explanation(&explainer.hint(&game.candidates()).unwrap()).unwrap();
-                chains += 1;
-            } else {
-                game.apply(&hint).unwrap();
-            }
+            chains += usize::from(!Techniques::TAUGHT.has(hint.technique().unwrap()));
+            game.apply(&hint).unwrap();
             assert_ne!(game, before);
         }
         assert!(game.is_won());

@@ -137,13 +137,13 @@ fn sparse_and_dense_patterns_are_met() {
 
 #[test]
 fn every_graded_technique_can_be_required() {
-    let graded = Technique::ALL.iter().filter(|&&it| it <= Technique::HiddenQuad);
-    for &technique in graded.filter(|&&it| it != Technique::DirectClaiming) {
+    let graded = Techniques::GRADED.members();
+    for technique in graded.clone().filter(|&it| it != Technique::DirectClaiming) {
         let puzzle = first(new(1).requiring(technique), Symmetry::None);
         let grade = puzzle.grade();
         assert_eq!(grade.techniques().members().last(), Some(technique));
         assert_eq!(grade.rating(), Some(technique.rating()));
-        let earlier = Technique::ALL.iter().copied().filter(|&it| it < technique).collect();
+        let earlier = graded.clone().filter(|&it| it < technique).collect();
         assert!(!hints_solve(&puzzle, earlier), "{technique}");
     }
 }

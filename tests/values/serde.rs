@@ -83,8 +83,10 @@ where
 fn names_have_golden_forms() {
     assert_golden_variants(&Difficulty::ALL, "easy medium hard diabolical");
     assert_golden_variants(Symmetry::ALL, "none half_turn quarter_turn mirror diagonal");
+    let mut by_number = Technique::ALL.to_vec();
+    by_number.sort_by_key(|&technique| technique as u8);
     assert_golden_variants(
-        Technique::ALL,
+        &by_number,
         "last_cell hidden_single_in_box hidden_single_in_line direct_pointing direct_claiming
          direct_hidden_pair naked_single direct_hidden_triple pointing claiming naked_pair x_wing
          hidden_pair naked_triple swordfish hidden_triple skyscraper two_string_kite turbot_crane
@@ -92,7 +94,9 @@ fn names_have_golden_forms() {
          hidden_quad three_strong_links wxyz_wing bivalue_universal_grave vwxyz_wing
          aligned_pair_exclusion x_cycle x_chain y_cycle mixed_cycle mixed_chain
          aligned_triple_exclusion nishio multiple_chains dynamic_chains dynamic_chains_with_patterns
-         nested_chains nested_multiple_chains nested_dynamic_chains",
+         nested_chains nested_multiple_chains nested_dynamic_chains empty_rectangle finned_x_wing
+         remote_pair w_wing hidden_rectangle simple_colouring finned_swordfish finned_jellyfish
+         xy_chain sue_de_coq alternating_chain als_xz als_xy_wing",
     );
 }
 
@@ -109,6 +113,18 @@ fn puzzles_grades_and_games_have_golden_forms() {
     let hexadecimal = game.to_packed().map(|byte| format!("{byte:02x}")).concat();
     assert!(hexadecimal.starts_with("02000000000000a80000009800000000"));
     assert_golden(&game, &json!(hexadecimal), &[&[0x90, 0x05][..], &game.to_packed()].concat());
+}
+
+#[test]
+fn ratings_and_highlights_have_golden_forms() {
+    let ratings = sudokit::Explainer::boxed().rate(&classic()).unwrap();
+    let fields = json!({"hardest": 1.2, "first_placement": 1.2, "first_step": 1.2});
+    assert_golden(&ratings, &fields, [1.2_f64.to_le_bytes(); 3].as_flattened());
+    let backwards = json!({"hardest": 1.2, "first_placement": 1.2, "first_step": 2.3});
+    assert!(serde_json::from_value::<sudokit::Ratings>(backwards).is_err());
+
+    let highlight = PencilMarks::from(&classic()).hint().unwrap().highlights().next().unwrap();
+    assert_golden(&highlight, &json!({"cell": "r1c6", "digit": 8, "role": "placed"}), &[5, 8, 0]);
 }
 
 #[test]

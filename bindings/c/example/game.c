@@ -48,7 +48,7 @@ static bool take_hint(void) {
     sudokit_hints hints;
     sudokit_hint hint;
     sudokit_status status;
-    char sentence[256];
+    char sentence[769];
 
     require(sudokit_game_hints(&game, &hints));
     while ((status = sudokit_hints_step(&hints, 1, &hint)) == SUDOKIT_PENDING) do_other_work();

@@ -63,8 +63,8 @@ const char *sudokit_status_text(sudokit_status status);
 
 #define SUDOKIT_SOLVER_SIZE 768
 #define SUDOKIT_PUZZLE_SIZE 176
-#define SUDOKIT_HINT_SIZE 256
-#define SUDOKIT_HINTS_SIZE 768
+#define SUDOKIT_HINT_SIZE 448
+#define SUDOKIT_HINTS_SIZE 1024
 #define SUDOKIT_GRADER_SIZE 640
 #define SUDOKIT_GENERATOR_SIZE 1664
 #define SUDOKIT_GAME_SIZE 1168
@@ -141,7 +141,7 @@ sudokit_status sudokit_puzzle_init(sudokit_puzzle *puzzle, const uint8_t board[8
 sudokit_status sudokit_puzzle_board(const sudokit_puzzle *puzzle, uint8_t board[81]);
 sudokit_status sudokit_puzzle_solution(const sudokit_puzzle *puzzle, uint8_t solution[81]);
 
-/* ---- Techniques, in the order in which they are tried. Later versions may add more. */
+/* ---- Techniques. Grades use those up to the hidden quad, in this order. Later versions may add more. */
 
 #define SUDOKIT_TECHNIQUE_LAST_CELL 0
 #define SUDOKIT_TECHNIQUE_HIDDEN_SINGLE_IN_BOX 1
@@ -170,6 +170,37 @@ sudokit_status sudokit_puzzle_solution(const sudokit_puzzle *puzzle, uint8_t sol
 #define SUDOKIT_TECHNIQUE_NAKED_QUAD 24
 #define SUDOKIT_TECHNIQUE_JELLYFISH 25
 #define SUDOKIT_TECHNIQUE_HIDDEN_QUAD 26
+#define SUDOKIT_TECHNIQUE_THREE_STRONG_LINKS 27
+#define SUDOKIT_TECHNIQUE_WXYZ_WING 28
+#define SUDOKIT_TECHNIQUE_BIVALUE_UNIVERSAL_GRAVE 29
+#define SUDOKIT_TECHNIQUE_VWXYZ_WING 30
+#define SUDOKIT_TECHNIQUE_ALIGNED_PAIR_EXCLUSION 31
+#define SUDOKIT_TECHNIQUE_X_CYCLE 32
+#define SUDOKIT_TECHNIQUE_X_CHAIN 33
+#define SUDOKIT_TECHNIQUE_Y_CYCLE 34
+#define SUDOKIT_TECHNIQUE_MIXED_CYCLE 35
+#define SUDOKIT_TECHNIQUE_MIXED_CHAIN 36
+#define SUDOKIT_TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION 37
+#define SUDOKIT_TECHNIQUE_NISHIO 38
+#define SUDOKIT_TECHNIQUE_MULTIPLE_CHAINS 39
+#define SUDOKIT_TECHNIQUE_DYNAMIC_CHAINS 40
+#define SUDOKIT_TECHNIQUE_DYNAMIC_CHAINS_WITH_PATTERNS 41
+#define SUDOKIT_TECHNIQUE_NESTED_CHAINS 42
+#define SUDOKIT_TECHNIQUE_NESTED_MULTIPLE_CHAINS 43
+#define SUDOKIT_TECHNIQUE_NESTED_DYNAMIC_CHAINS 44
+#define SUDOKIT_TECHNIQUE_EMPTY_RECTANGLE 45
+#define SUDOKIT_TECHNIQUE_FINNED_X_WING 46
+#define SUDOKIT_TECHNIQUE_REMOTE_PAIR 47
+#define SUDOKIT_TECHNIQUE_W_WING 48
+#define SUDOKIT_TECHNIQUE_HIDDEN_RECTANGLE 49
+#define SUDOKIT_TECHNIQUE_SIMPLE_COLOURING 50
+#define SUDOKIT_TECHNIQUE_FINNED_SWORDFISH 51
+#define SUDOKIT_TECHNIQUE_FINNED_JELLYFISH 52
+#define SUDOKIT_TECHNIQUE_XY_CHAIN 53
+#define SUDOKIT_TECHNIQUE_SUE_DE_COQ 54
+#define SUDOKIT_TECHNIQUE_ALTERNATING_CHAIN 55
+#define SUDOKIT_TECHNIQUE_ALS_XZ 56
+#define SUDOKIT_TECHNIQUE_ALS_XY_WING 57
 
 /* The English name, such as "naked pair". */
 sudokit_status sudokit_technique_name(uint8_t technique, char *name, size_t capacity);
@@ -181,7 +212,7 @@ sudokit_status sudokit_technique_name(uint8_t technique, char *name, size_t capa
 #define SUDOKIT_HARD 2       /* From 2.5 to 4.9. */
 #define SUDOKIT_DIABOLICAL 3 /* From 5.0, or unrated. */
 
-#define SUDOKIT_UNRATED 255 /* The rating of a puzzle that the techniques above do not finish. */
+#define SUDOKIT_UNRATED 255 /* The rating of a puzzle that those techniques do not finish. */
 
 typedef struct sudokit_grade {
     uint64_t techniques; /* The set of those that were used. */

@@ -59,8 +59,8 @@ macro_rules! states {
 states! {
     Solver    b"solv" 768
     Puzzle    b"puzz" 176
-    Hint      b"hint" 256
-    Hints     b"hnts" 768
+    Hint      b"hint" 448
+    Hints     b"hnts" 1024
     Grader    b"grad" 640
     Generator b"gene" 1664
     Game      b"game" 1168

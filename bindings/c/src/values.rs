@@ -6,8 +6,15 @@ use sudokit::{Board, Cell, CellSet, Digit, Technique, Techniques};
 
 use crate::{pointer::In, status::Status};
 
-/// The techniques of grades and hints, each at the position that is its code.
-pub const TECHNIQUES: &[Technique] = Technique::ALL.split_at(Technique::HiddenQuad as usize + 1).0;
+/// The techniques, each at the position that is its code.
+pub const TECHNIQUES: &[Technique] = &{
+    let (mut by_code, mut place) = ([Technique::LastCell; Technique::ALL.len()], 0);
+    while place < by_code.len() {
+        by_code[Technique::ALL[place] as usize] = Technique::ALL[place];
+        place += 1;
+    }
+    by_code
+};
 
 impl In<[u8; 81]> {
     pub fn board(self) -> Result<Board, Status> {

@@ -9,7 +9,7 @@ use serde::{
 };
 
 use crate::{
-    hint::{Technique, Techniques},
+    logic::{Technique, Techniques},
     vocabulary::{Candidates, Cell, CellSet, Digit},
 };
 

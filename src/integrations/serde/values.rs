@@ -8,8 +8,7 @@ use serde::{
 };
 
 use crate::{
-    grade::Grade,
-    hint::{Rating, Techniques},
+    logic::{Grade, Rating, Ratings, Techniques},
     vocabulary::Digit,
 };
 
@@ -109,5 +108,29 @@ impl<'de> Deserialize<'de> for Grade {
         let GradeFields { rating, techniques } = GradeFields::deserialize(deserializer)?;
         Self::from_parts(rating, techniques)
             .ok_or_else(|| de::Error::custom("no grade has that rating with those techniques"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Ratings")]
+struct RatingsFields {
+    hardest: Rating,
+    first_placement: Rating,
+    first_step: Rating,
+}
+
+/// A struct of its `hardest`, `first_placement` and `first_step`.
+impl Serialize for Ratings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (first_placement, first_step) = (self.first_placement(), self.first_step());
+        RatingsFields { hardest: self.hardest(), first_placement, first_step }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Ratings {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let fields = RatingsFields::deserialize(deserializer)?;
+        Self::from_parts(fields.hardest, fields.first_placement, fields.first_step)
+            .ok_or_else(|| de::Error::custom("ratings must not rise from ER to EP to ED"))
     }
 }

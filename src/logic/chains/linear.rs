@@ -1,0 +1,144 @@
+//! Chains and cycles: single paths, on links that are there before anything is assumed.
+
+use core::ops::ControlFlow;
+
+use super::{
+    branch::{Ends, Fact, Ground},
+    constraint::{ConstraintGrid, ConstraintKind},
+    fact_set::FactSet,
+    finding::{ChainFinding, cycle_removals, rate},
+    graph::{LinkGraph, LinkKinds},
+    keeper::Keeper,
+    keyed::Keyed,
+    paths::Paths,
+    sieve::{Prospect, prospects},
+    statement::{Candidate, PerCandidate, StatementId},
+    store::{BranchStore, StoreFull},
+};
+use crate::logic::{ChainKind, Technique};
+
+/// The links that a path may use, and the techniques that it then is.
+struct Variety {
+    links: LinkKinds,
+    cycle: Technique,
+    reversal: Option<Technique>,
+}
+
+/// In order of precedence.
+static VARIETIES: [Variety; 3] = [
+    Variety {
+        links: LinkKinds { weak: &ConstraintKind::HOUSES, strong: &ConstraintKind::HOUSES },
+        cycle: Technique::XCycle,
+        reversal: Some(Technique::XChain),
+    },
+    Variety {
+        links: LinkKinds { weak: &ConstraintKind::HOUSES, strong: &[ConstraintKind::Cell] },
+        cycle: Technique::YCycle,
+        reversal: None,
+    },
+    Variety {
+        links: LinkKinds { weak: &ConstraintKind::ALL, strong: &ConstraintKind::ALL },
+        cycle: Technique::MixedCycle,
+        reversal: Some(Technique::MixedChain),
+    },
+];
+
+/// Offers every chain and cycle of `grid` that `keeper` could keep.
+#[inline(never)]
+pub(super) fn find(grid: &ConstraintGrid, keeper: &mut Keeper<'_>) {
+    for (precedence, variety) in (0..).zip(&VARIETIES) {
+        if keeper.largest_size(variety.cycle) > 0 {
+            let graph = LinkGraph::new(grid, &variety.links);
+            if let Some(prospects) = &prospects(&graph) {
+                offer_variety(&graph, prospects, (precedence, variety), keeper);
+            }
+        }
+    }
+}
+
+#[inline(never)] // The sieve and the paths need not be on the stack together.
+fn offer_variety(
+    graph: &LinkGraph<'_>,
+    prospects: &PerCandidate<Prospect>,
+    (precedence, variety): (u8, &Variety),
+    keeper: &mut Keeper<'_>,
+) {
+    let (grid, mut paths) = (graph.grid, Paths::new(graph));
+    // Returns whether the start leads to its opposite soon enough to be of interest.
+    let mut offer_from = |start: StatementId| {
+        let mut is_reversed = false;
+        _ = paths.search(start, keeper.largest_size(variety.cycle), &mut |paths, path| {
+            let finding = |kind, technique, conclusion| ChainFinding {
+                rating: rate(technique, path.end.size),
+                size: path.end.size,
+                precedence,
+                start: start.candidate(),
+                sequence: path.sequence,
+                conclusion,
+                kind,
+                technique,
+            };
+            if path.is_cycle() {
+                let cycle = finding(ChainKind::Cycle, variety.cycle, start);
+                for removal in cycle_removals(grid, paths.backwards(path.end)) {
+                    keeper.offer(&cycle, removal.off());
+                }
+            } else if let Some(technique) = variety.reversal {
+                let reversal = finding(ChainKind::Reversal, technique, start.opposite());
+                keeper.offer(&reversal, reversal.effect(grid));
+                is_reversed = true;
+            }
+            ControlFlow::Continue(keeper.largest_size(variety.cycle))
+        });
+        is_reversed
+    };
+
+    // If an off leads to its own on, then the next on in that path leads to its own off, and as
+    // quickly. So only the partners of such ons are worth assuming off.
+    let mut is_worth_assuming_off: PerCandidate<bool> = Keyed([false; _]);
+    for start in grid.candidates() {
+        let Prospect { has_reversal, may_have_cycle } = prospects[start];
+        if (may_have_cycle || has_reversal && variety.reversal.is_some()) && offer_from(start.on())
+        {
+            graph.partners(start).for_each(|(it, _)| is_worth_assuming_off[it] = true);
+        }
+    }
+    for start in grid.candidates().filter(|&it| is_worth_assuming_off[it]).map(Candidate::off) {
+        offer_from(start);
+    }
+}
+
+/// Writes the path of `finding`, which [`find`] found in `grid`, to `store`.
+#[inline(never)]
+pub(super) fn prove(
+    grid: &ConstraintGrid,
+    finding: &ChainFinding,
+    store: &mut BranchStore<'_>,
+) -> Result<Ends, StoreFull> {
+    let variety = VARIETIES.get(usize::from(finding.precedence)).ok_or(StoreFull)?;
+    let is_cycle = finding.kind == ChainKind::Cycle;
+    let start = if is_cycle { finding.conclusion } else { finding.conclusion.opposite() };
+    let graph = LinkGraph::new(grid, &variety.links);
+    let (mut paths, mut found) = (Paths::new(&graph), None);
+    _ = paths.search(start, finding.size, &mut |_, path| {
+        found = Some(path.end).filter(|_| path.sequence == finding.sequence);
+        if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(finding.size) }
+    });
+    let end = found.ok_or(StoreFull)?;
+
+    store.clear();
+    let mut fact = store.infer(start, Ground::Assumption, &mut { FactSet::EMPTY })?;
+    let forwards = (0..end.size - 1).rev().filter_map(|back| paths.backwards(end).nth(back.into()));
+    for statement in forwards.chain(is_cycle.then_some(start)) {
+        let mut partners = graph.partners(fact.statement.candidate());
+        if let Some((_, kind)) = partners.find(|(partner, _)| partner.on() == statement) {
+            let mut basis = store.newest().support(store.newest_len() - 1);
+            fact = store.infer(statement, Ground::Last(kind), &mut basis)?;
+        } else {
+            fact = Fact { statement, ..fact };
+            store.push(fact)?;
+        }
+    }
+    let span = store.newest_span(false);
+    Ok(Ends::from_iter([(span, span.last_position())]))
+}

@@ -1,0 +1,219 @@
+//! The memory that branches are written to.
+
+use super::{
+    branch::{Branch, ChainTag, Fact, Ground, Inference, Span},
+    fact_set::FactSet,
+    statement::{Candidate, StatementId},
+};
+use crate::logic::Technique;
+
+/// The branches that one finding needs do not fit in their store.
+#[derive(Clone, Copy)]
+pub(super) struct StoreFull;
+
+/// The memory for all branches. It holds the nine largest that a family with no nesting can have.
+pub(super) struct BranchMemory {
+    facts: [Fact; 12_400],
+    inferences: [Inference; 3_400],
+    words: [u64; 11_600],
+}
+
+impl BranchMemory {
+    #[expect(clippy::large_stack_arrays, reason = "a constant, copied straight to its place")]
+    pub(super) const EMPTY: Self = Self {
+        facts: [Fact { statement: Candidate::FIRST.off(), inference: 0 }; _],
+        inferences: [Inference {
+            ground: Ground::Assumption,
+            position: 0,
+            size: 0,
+            first_word: 0,
+            set_len: 0,
+        }; _],
+        words: [0; _],
+    };
+
+    pub(super) fn store(&mut self) -> BranchStore<'_> {
+        BranchStore::new(&mut self.facts, &mut self.inferences, &mut self.words)
+    }
+}
+
+/// A percentage of each array of a store.
+#[derive(Clone, Copy)]
+pub(super) struct Share {
+    pub(super) facts: usize,
+    pub(super) inferences: usize,
+    pub(super) words: usize,
+}
+
+/// How much of each array of a store is in use.
+#[derive(Clone, Copy, Default)]
+struct Used {
+    facts: usize,
+    inferences: usize,
+    words: usize,
+}
+
+/// Branches one after another. Only the newest can grow.
+pub(super) struct BranchStore<'a> {
+    facts: &'a mut [Fact],
+    inferences: &'a mut [Inference],
+    words: &'a mut [u64],
+    used: Used,
+    /// What was in use before the newest branch.
+    older: Used,
+    keeps_reasons: bool,
+}
+
+impl<'a> BranchStore<'a> {
+    fn new(facts: &'a mut [Fact], inferences: &'a mut [Inference], words: &'a mut [u64]) -> Self {
+        let (used, older) = Default::default();
+        Self { facts, inferences, words, used, older, keeps_reasons: false }
+    }
+
+    /// Two empty stores, of which the first has `share` of the room.
+    pub(super) fn split(self, share: Share) -> (Self, Self) {
+        fn part<T>(items: &mut [T], percent: usize) -> (&mut [T], &mut [T]) {
+            items.split_at_mut_checked(items.len() * percent / 100).unwrap_or_default()
+        }
+        let (facts, words) = (part(self.facts, share.facts), part(self.words, share.words));
+        let inferences = part(self.inferences, share.inferences);
+        (Self::new(facts.0, inferences.0, words.0), Self::new(facts.1, inferences.1, words.1))
+    }
+
+    /// From now on, keeps the reasons of inner findings, which only explanations need.
+    pub(super) const fn keep_reasons(&mut self) {
+        self.keeps_reasons = true;
+    }
+
+    pub(super) fn clear(&mut self) {
+        (self.used, self.older) = Default::default();
+    }
+
+    #[inline]
+    pub(super) fn branch(&self, span: Span) -> Branch<'_> {
+        Branch { facts: self.facts, inferences: self.inferences, words: self.words }.part(span)
+    }
+
+    /// The facts of a branch, without one that contradicts another.
+    #[inline]
+    pub(super) fn reached(&self, span: Span) -> &[Fact] {
+        self.branch(Span { len: span.len.saturating_sub(span.is_contradicted.into()), ..span })
+            .facts
+    }
+
+    /// Gives up writing, to read for as long as the memory is borrowed.
+    pub(super) fn into_branches(self) -> Branch<'a> {
+        Branch { facts: self.facts, inferences: self.inferences, words: self.words }
+    }
+
+    /// Starts a branch.
+    pub(super) fn begin(&mut self) {
+        self.older = self.used;
+    }
+
+    pub(super) fn discard_newest(&mut self) {
+        self.used = self.older;
+    }
+
+    /// The number of facts in the newest branch.
+    #[inline]
+    pub(super) const fn newest_len(&self) -> usize {
+        self.used.facts - self.older.facts
+    }
+
+    #[inline]
+    pub(super) const fn newest_span(&self, is_contradicted: bool) -> Span {
+        Span { start: self.older.facts as u16, len: self.newest_len() as u16, is_contradicted }
+    }
+
+    #[inline]
+    pub(super) fn newest(&self) -> Branch<'_> {
+        let facts = self.facts.get(self.older.facts..).unwrap_or_default();
+        Branch { facts, inferences: self.inferences, words: self.words }
+    }
+
+    /// The facts of the newest branch from `position` on.
+    pub(super) fn newest_from(&mut self, position: usize) -> &mut [Fact] {
+        self.facts.get_mut(self.older.facts + position..self.used.facts).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, fact: Fact) -> Result<(), StoreFull> {
+        *self.facts.get_mut(self.used.facts).ok_or(StoreFull)? = fact;
+        self.used.facts += 1;
+        Ok(())
+    }
+
+    /// Room for the next facts, which count once they are [accepted](Self::accept).
+    #[inline]
+    pub(super) fn room<const N: usize>(&mut self) -> Result<&mut [Fact; N], StoreFull> {
+        self.facts.get_mut(self.used.facts..).and_then(<[_]>::first_chunk_mut).ok_or(StoreFull)
+    }
+
+    #[inline]
+    pub(super) const fn accept(&mut self, count: usize) {
+        self.used.facts += count;
+    }
+
+    /// Adds `statement`, which is assumed or is an on that rests on `basis`.
+    #[inline]
+    pub(super) fn infer(
+        &mut self,
+        statement: StatementId,
+        ground: Ground,
+        basis: &mut FactSet,
+    ) -> Result<Fact, StoreFull> {
+        if statement.is_on() {
+            basis.insert(self.newest_len());
+        }
+        let fact = Fact { statement, inference: self.push_inference(ground, basis)? };
+        self.push(fact).map(|()| fact)
+    }
+
+    /// Adds the inference of an inner finding, whose offs are to follow.
+    pub(super) fn infer_from_finding(
+        &mut self,
+        technique: Technique,
+        chain: Option<ChainTag>,
+        reasons: &FactSet,
+    ) -> Result<u16, StoreFull> {
+        let mut basis = FactSet::EMPTY;
+        reasons.positions().for_each(|reason| self.newest().add_support(reason, &mut basis));
+        let ground = match chain {
+            Some(_) => Ground::InnerChain(technique),
+            None => Ground::Pattern(technique),
+        };
+        let inference = self.push_inference(ground, &basis)?;
+        if let Some(ChainTag(tag)) = chain {
+            self.push_words(&[tag])?;
+        }
+        if self.keeps_reasons {
+            // The last of the basis is a reason, so the two have as many words.
+            self.push_words(reasons.words(self.newest_len()))?;
+        }
+        Ok(inference)
+    }
+
+    #[inline]
+    fn push_inference(&mut self, ground: Ground, basis: &FactSet) -> Result<u16, StoreFull> {
+        let (position, first_word) = (self.newest_len(), self.used.words as u16);
+        let words = basis.words(position);
+        let (size, set_len) = (self.push_words(words)?, words.len() as u8);
+        let slot = self.inferences.get_mut(self.used.inferences).ok_or(StoreFull)?;
+        *slot = Inference { ground, position: position as u16, size, first_word, set_len };
+        self.used.inferences += 1;
+        Ok(self.used.inferences as u16 - 1)
+    }
+
+    /// Returns the number of bits set.
+    #[inline]
+    fn push_words(&mut self, words: &[u64]) -> Result<u16, StoreFull> {
+        let mut bits = 0;
+        for &word in words {
+            *self.words.get_mut(self.used.words).ok_or(StoreFull)? = word;
+            self.used.words += 1;
+            bits += word.count_ones();
+        }
+        Ok(bits as u16)
+    }
+}

@@ -1,0 +1,259 @@
+//! Every step in one position.
+
+use core::{
+    fmt,
+    iter::FusedIterator,
+    task::{Poll, ready},
+};
+
+use super::player::corrected;
+#[cfg(not(target_pointer_width = "16"))]
+use crate::logic::explainer::Explainer;
+use crate::{
+    board::{Board, PencilMarks},
+    logic::{
+        deduction::Deduction,
+        obstacle::Obstacle,
+        repertoire::Repertoire,
+        search::{Listing, Memory, Purpose, Search, Solutions, Tools, at_once},
+        technique::Techniques,
+    },
+    vocabulary::{Candidates, Cell, CellSet},
+};
+
+impl PencilMarks {
+    /// The easiest next step, or `None` if every cell is filled or no [default](Techniques::TAUGHT)
+    /// technique applies.
+    ///
+    /// No step loses a solution, however many the marks have. Nothing looks for a player's mistakes,
+    /// though: a [`Game`](crate::Game) does that. Whatever the marks, applying the step removes a
+    /// candidate, so a loop like this ends:
+    ///
+    /// ```
+    /// use sudokit::{Board, PencilMarks};
+    ///
+    /// let board = Board::parse(
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+    /// )?;
+    /// let mut marks = PencilMarks::from(&board);
+    /// while let Some(deduction) = marks.hint() {
+    ///     println!("{deduction}");
+    ///     marks.apply(&deduction);
+    /// }
+    /// assert!(marks.to_board().is_solved());
+    /// # Ok::<(), sudokit::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn hint(&self) -> Option<Deduction> {
+        self.deductions().next()
+    }
+
+    /// The easiest next step that uses one of `techniques`.
+    ///
+    /// This is short for `deductions().techniques(techniques).next()`.
+    ///
+    /// ```
+    /// use sudokit::{Board, PencilMarks, Techniques};
+    ///
+    /// let board = Board::parse(
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+    /// )?;
+    /// let deduction = PencilMarks::from(&board).hint_with(Techniques::NAKED_SINGLE).unwrap();
+    /// assert_eq!(deduction.to_string(), "r5c5 is 5: it is the only digit left for that cell");
+    /// # Ok::<(), sudokit::ParseError>(())
+    /// ```
+    #[must_use]
+    #[inline(always)]
+    pub fn hint_with(&self, techniques: Techniques) -> Option<Deduction> {
+        self.deductions().techniques(techniques).next()
+    }
+
+    /// The easiest step that fills `cell` or takes a candidate from it.
+    ///
+    /// This is short for `deductions().at(cell).next()`.
+    ///
+    /// ```
+    /// use sudokit::{Board, Cell, PencilMarks};
+    ///
+    /// let board = Board::parse(
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+    /// )?;
+    /// let deduction = PencilMarks::from(&board).hint_at(Cell::R3C7).unwrap();
+    /// assert_eq!(deduction.to_string(), "r3c7 is 5: it is the only place for 5 in box 3");
+    /// # Ok::<(), sudokit::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn hint_at(&self, cell: Cell) -> Option<Deduction> {
+        self.deductions().at(cell).next()
+    }
+
+    /// Every step that these marks allow, easiest first. The first is the [`hint`](Self::hint).
+    ///
+    /// ```
+    /// use sudokit::{Board, PencilMarks, Technique};
+    ///
+    /// let board = Board::parse(
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+    /// )?;
+    /// let marks = PencilMarks::from(&board);
+    /// assert_eq!(marks.deductions().next(), marks.hint());
+    /// let naked = marks.deductions().filter(|it| it.technique() == Technique::NakedSingle);
+    /// assert_eq!(naked.count(), 4);
+    /// # Ok::<(), sudokit::ParseError>(())
+    /// ```
+    #[inline(always)]
+    pub fn deductions(&self) -> Deductions {
+        Deductions::new(search_of(self), Solutions::Untested(*self, None))
+    }
+}
+
+#[inline(never)] // Keeps a copy of the grid off the stack during the search.
+fn search_of(marks: &PencilMarks) -> Search {
+    let mut search = Search::IDLE;
+    search.restart().open_marks(marks);
+    search
+}
+
+/// Every step that a position allows, easiest first. Made by [`PencilMarks::deductions`] and
+/// [`Game::deductions`](crate::Game::deductions).
+///
+/// "Easiest" follows the order of [`Technique`](crate::Technique), in which a few ratings are out of
+/// turn. Patterns with the same effect but different reasons are all listed. Chains and almost locked
+/// sets are too many for that, so each such technique gives its shortest for every candidate that it
+/// can remove.
+///
+/// The first technique that [assumes one solution](Techniques::ASSUMING_ONE_SOLUTION) has the marks
+/// solved, once. `M` is the memory that has been [lent](Self::with): an `Explainer`, or nothing.
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct Deductions<M = ()> {
+    search: Search,
+    listing: Listing,
+    repertoire: Repertoire,
+    memory: M,
+}
+
+impl Deductions {
+    #[inline(always)]
+    fn new(search: Search, solutions: Solutions) -> Self {
+        let listing = Listing { cells: CellSet::ALL, bookmark: None, solutions };
+        Self { search, listing, repertoire: *Repertoire::NONE, memory: () }
+            .using(&Repertoire::DEFAULT)
+    }
+
+    /// The steps in the position that [`Hints::new`](super::Hints::new) starts from.
+    #[inline(always)]
+    pub(crate) fn for_game(
+        solution: &Board,
+        player: &Board,
+        allowed: &dyn Fn(Cell) -> Candidates,
+    ) -> Self {
+        let search = corrected(&Board::EMPTY, solution, player, allowed);
+        Self::new(search, Solutions::Known { is_one: true })
+    }
+
+    /// Lends the memory for the hardest chains, and starts the list afresh. Unless
+    /// [`techniques`](Self::techniques) says otherwise, it then has every technique.
+    #[cfg(not(target_pointer_width = "16"))]
+    #[inline(always)]
+    pub fn with(self, explainer: &mut Explainer) -> Deductions<&mut Explainer> {
+        let Self { search, listing, repertoire, memory: () } = self;
+        Deductions { search, listing, repertoire, memory: explainer }
+            .using(&repertoire.with_chains())
+    }
+}
+
+impl<M: Memory> Deductions<M> {
+    /// Lists afresh, with `techniques` in place of [`Techniques::TAUGHT`].
+    ///
+    /// A program that always passes constant sets, straight after making the list, links no other
+    /// techniques.
+    #[inline(always)]
+    pub fn techniques(self, techniques: Techniques) -> Self {
+        self.using(&Repertoire::of(techniques))
+    }
+
+    /// Lists afresh only the steps that fill `cell` or take a candidate from it.
+    #[inline(always)]
+    pub fn at(mut self, cell: Cell) -> Self {
+        self.listing.cells = cell.into();
+        self.restart();
+        self
+    }
+
+    #[inline(always)]
+    fn using(mut self, repertoire: &Repertoire) -> Self {
+        self.restart();
+        if let Solutions::Untested(_, test) = &mut self.listing.solutions {
+            let is_needed = repertoire.techniques.0 & Techniques::NEEDING_ONE_SOLUTION.0 != 0;
+            *test = if is_needed { Some(|marks| marks.solve_unique().is_ok()) } else { None };
+        }
+        self.repertoire = *repertoire;
+        self
+    }
+
+    #[inline(always)]
+    const fn restart(&mut self) {
+        self.search.restart();
+        (self.listing.bookmark, self.search.obstacle) = (None, None);
+    }
+
+    /// Works towards what [`next`](Iterator::next) would give, and pauses when `fuel` runs out.
+    ///
+    /// A unit of fuel is as for [`Hints::step`](super::Hints::step), but for the one that solves the
+    /// marks.
+    ///
+    /// ```
+    /// use std::task::Poll;
+    /// use sudokit::{Board, Cell, Explainer, PencilMarks};
+    ///
+    /// let marks = PencilMarks::from(&Board::parse(
+    ///     "...4....8...81..2...8.52....35.6.......9...36..25.1...4.....6......8.2....32..91.",
+    /// )?);
+    /// let mut explainer = Explainer::boxed();
+    /// let mut steps = marks.deductions().at(Cell::R1C2).with(&mut explainer);
+    /// let step = loop {
+    ///     match steps.step(1) {
+    ///         Poll::Ready(step) => break step,
+    ///         Poll::Pending => {} // Draw a frame, or give up.
+    ///     }
+    /// };
+    /// assert!(step.is_some());
+    /// # Ok::<(), sudokit::ParseError>(())
+    /// ```
+    pub fn step(&mut self, mut fuel: u32) -> Poll<Option<Deduction>> {
+        // No step changes a filled cell, and nested chains could take hours to find that out.
+        if !self.listing.cells.iter().any(|cell| self.search.grid().is_open(cell)) {
+            return Poll::Ready(None);
+        }
+        let tools = &mut Tools::new(&self.repertoire, &mut self.memory);
+        tools.purpose = Purpose::List(&mut self.listing);
+        let mut step = Deduction::BLANK;
+        Poll::Ready(ready!(self.search.run(tools, &mut fuel, &mut step)).then_some(step))
+    }
+
+    /// Why a technique that was asked for has not been tried, if that has happened so far.
+    ///
+    /// At the end of the list, `None` means that the list is complete.
+    #[must_use]
+    pub const fn obstacle(&self) -> Option<Obstacle> {
+        self.search.obstacle
+    }
+}
+
+impl<M: Memory> Iterator for Deductions<M> {
+    type Item = Deduction;
+
+    fn next(&mut self) -> Option<Deduction> {
+        at_once(|fuel| self.step(fuel))
+    }
+}
+
+impl<M: Memory> FusedIterator for Deductions<M> {}
+
+impl<M> fmt::Debug for Deductions<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let techniques = &self.repertoire.techniques;
+        f.debug_struct("Deductions").field("techniques", techniques).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,197 @@
+//! Help with a game in progress.
+
+use core::{
+    fmt,
+    iter::FusedIterator,
+    task::{Poll, ready},
+};
+
+use super::{
+    hint::Hint,
+    player::{Answers, corrected},
+};
+#[cfg(not(target_pointer_width = "16"))]
+use crate::logic::explainer::Explainer;
+use crate::{
+    board::Board,
+    logic::{
+        deduction::Deduction,
+        obstacle::Obstacle,
+        repertoire::Repertoire,
+        search::{Memory, Purpose, Search, Tools, at_once},
+        technique::Techniques,
+    },
+    solve::{Puzzle, SolveError},
+    vocabulary::{Candidates, Cell},
+};
+
+/// The [`Hint`]s that lead from a player's position to the solution.
+///
+/// Mistakes come first: wrong digits, then missing marks. Each hint takes it that the player has
+/// acted on those before it, so nothing is deduced from a mistake. A solved game has no hints.
+///
+/// Made by [`Game::hints`](crate::Game::hints), [`Puzzle::hints`] and [`Board::hints`]. `M` is the
+/// memory that has been [lent](Self::with): an `Explainer`, or nothing.
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct Hints<M = ()> {
+    /// The solution, and the mistakes still to report.
+    answers: Answers,
+    /// The position, with the mistakes put right.
+    search: Search,
+    repertoire: Repertoire,
+    memory: M,
+}
+
+impl Hints {
+    /// Hints for a game whose givens and entries are `player`, and whose blanks have only the
+    /// candidates that are `allowed`. Unlike in pencil marks, a blank with one candidate is open.
+    #[inline(always)]
+    pub(crate) fn new(
+        clues: &Board,
+        solution: &Board,
+        player: &Board,
+        allowed: &dyn Fn(Cell) -> Candidates,
+    ) -> Self {
+        Self {
+            answers: Answers::new(solution, player, allowed),
+            search: corrected(clues, solution, player, allowed),
+            repertoire: Repertoire::DEFAULT,
+            memory: (),
+        }
+    }
+
+    /// Lends the memory for the hardest chains. Unless [`techniques`](Self::techniques) says
+    /// otherwise, the hints then use every technique.
+    #[cfg(not(target_pointer_width = "16"))]
+    #[inline(always)]
+    pub const fn with(self, explainer: &mut Explainer) -> Hints<&mut Explainer> {
+        let Self { answers, mut search, repertoire, memory: () } = self;
+        search.restart();
+        Hints { answers, search, repertoire: repertoire.with_chains(), memory: explainer }
+    }
+}
+
+impl<M: Memory> Hints<M> {
+    /// Deduces only with `techniques`, in place of [`Techniques::TAUGHT`], and reveals a cell where
+    /// none of them applies.
+    ///
+    /// A program that always passes constant sets, straight after making the hints, links no other
+    /// techniques.
+    #[inline(always)]
+    pub const fn techniques(mut self, techniques: Techniques) -> Self {
+        self.repertoire = Repertoire::of(techniques);
+        self.search.restart();
+        self
+    }
+
+    /// Works towards what [`next`](Iterator::next) would give, and pauses when `fuel` runs out.
+    ///
+    /// With the default techniques, a unit of fuel is at most 300,000 instructions on a Cortex-M0.
+    /// With any, it is at most about 80 ms on a desktop. Most units are far smaller.
+    ///
+    /// ```
+    /// use std::task::Poll;
+    /// use sudokit::Generator;
+    ///
+    /// let puzzle = Generator::new(1).next().unwrap();
+    /// let mut hints = puzzle.hints(&puzzle.board());
+    /// let hint = loop {
+    ///     match hints.step(1) {
+    ///         Poll::Ready(hint) => break hint,
+    ///         Poll::Pending => {} // Other work goes here.
+    ///     }
+    /// };
+    /// assert_eq!(hint, puzzle.hints(&puzzle.board()).next());
+    /// ```
+    #[inline(never)] // Keeps its step off the stack while `Board::hints` runs the solver.
+    pub fn step(&mut self, mut fuel: u32) -> Poll<Option<Hint>> {
+        if fuel > 0
+            && let mistake @ Some(_) = self.answers.take_mistake()
+        {
+            return Poll::Ready(mistake);
+        }
+        let tools = &mut Tools::new(&self.repertoire, &mut self.memory);
+        tools.purpose = Purpose::Hint;
+        let mut step = Deduction::BLANK;
+        Poll::Ready(if ready!(self.search.run(tools, &mut fuel, &mut step)) {
+            self.search.restart().apply(&step.conclusion);
+            Some(Hint::Deduction(step))
+        } else {
+            self.reveal()
+        })
+    }
+
+    /// Why a technique that was asked for could not be tried, if that has happened. A
+    /// [`Reveal`](Hint::Reveal) may then have stood in for a deduction.
+    #[must_use]
+    pub const fn obstacle(&self) -> Option<Obstacle> {
+        self.search.obstacle
+    }
+
+    fn reveal(&mut self) -> Option<Hint> {
+        let cell = self.search.grid().cell_to_reveal()?;
+        let digit = self.answers.get(cell)?;
+        self.search.restart().fill(cell, digit);
+        Some(Hint::Reveal { cell, digit })
+    }
+}
+
+impl<M: Memory> Iterator for Hints<M> {
+    type Item = Hint;
+
+    fn next(&mut self) -> Option<Hint> {
+        at_once(|fuel| self.step(fuel))
+    }
+}
+
+impl<M: Memory> FusedIterator for Hints<M> {}
+
+impl<M> fmt::Debug for Hints<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let techniques = &self.repertoire.techniques;
+        f.debug_struct("Hints").field("techniques", techniques).finish_non_exhaustive()
+    }
+}
+
+impl Puzzle {
+    /// As [`Board::hints`], but with no need to solve.
+    #[inline(always)]
+    pub fn hints(&self, player: &Board) -> Hints {
+        Hints::new(&self.board(), &self.solution(), player, &|_| Candidates::all())
+    }
+}
+
+impl Board {
+    /// Hints for a player with these clues who has got as far as `player`.
+    ///
+    /// The first is the one to show. A board cannot record that a candidate is gone, so for a
+    /// player who keeps no marks, show every hint up to the first with a
+    /// [placement](Hint::placement). The clues count whether or not `player` repeats them, so
+    /// `board.hints(&board)` is the whole path.
+    ///
+    /// ```
+    /// use sudokit::{Board, Cell, Digit};
+    ///
+    /// let board = Board::parse(
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+    /// )?;
+    /// let mut player = board;
+    /// player.set(Cell::R1C3, Digit::One);
+    /// assert!(player.is_valid());
+    ///
+    /// let mut hints = board.hints(&player)?.map(|hint| hint.to_string());
+    /// assert_eq!(hints.next().unwrap(), "r1c3 is not 1: that digit is a mistake");
+    /// assert_eq!(hints.next().unwrap(), "r1c6 is 8: it is the only place for 8 in box 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve_unique`](Self::solve_unique), if the clues have no solution or several.
+    #[inline(always)]
+    pub fn hints(&self, player: &Self) -> Result<Hints, SolveError> {
+        let solution = self.solve_unique()?;
+        Ok(Hints::new(self, &solution, player, &|_| Candidates::all()))
+    }
+}

@@ -1,0 +1,106 @@
+//! A choice of techniques, and the rows of the table that find them.
+//!
+//! A program links a row's search and sentence only if one of its repertoires points to that row.
+#![allow(clippy::enum_glob_use, clippy::wildcard_imports, reason = "the table names them all")]
+
+use self::Method::*;
+use super::{
+    chain_family::ChainFamily,
+    collector::{Collector, Flow},
+    deduction::Sentence,
+    patterns::{two_links::Form, *},
+    rating::Rating,
+    sentence,
+    table::with_table,
+    technique::{
+        Standing,
+        Technique::{self, *},
+        Techniques,
+    },
+};
+
+/// Techniques that one search finds.
+pub(super) struct Row {
+    pub(super) techniques: Techniques,
+    /// The lowest rating of any finding.
+    pub(super) lowest: Rating,
+    pub(super) method: Method,
+    pub(super) sentence: Sentence,
+}
+
+/// How a row is searched.
+#[derive(Clone, Copy)]
+pub(super) enum Method {
+    /// Reports every finding, until it is told to stop.
+    Patterns(fn(&mut Collector<'_>) -> Flow),
+    /// Has too many findings to list, and reports a short one for each candidate that is wanted.
+    Shortest(fn(&mut Collector<'_>) -> Flow),
+    /// Likewise, in the memory of an `Explainer`.
+    Chains(ChainFamily),
+}
+
+impl Row {
+    /// A row whose first technique is its easiest.
+    const fn new(members: &[Technique], method: Method, sentence: Sentence) -> Self {
+        let (mut techniques, mut index) = (Techniques::empty(), 0);
+        while index < members.len() {
+            techniques = techniques.union(Techniques::of(members[index]));
+            index += 1;
+        }
+        Self { techniques, lowest: members[0].rating(), method, sentence }
+    }
+}
+
+/// The techniques that a search may use.
+#[derive(Clone, Copy)]
+pub(crate) struct Repertoire {
+    pub(super) techniques: Techniques,
+    /// The table, without the rows that are not needed.
+    pub(super) rows: [Option<&'static Row>; STANDINGS.len()],
+    /// Whether nobody chose these, so that lending an `Explainer` adds to them.
+    pub(super) is_default: bool,
+}
+
+macro_rules! declare_rows {
+    ($(
+        $($(#[$doc:meta])+ $variant:ident $flag:ident $number:literal $name:literal $tenths:literal)*
+        $(($again:ident))? => $standing:ident, $method:expr, $sentence:expr;
+    )+) => {
+        /// Where each row counts.
+        pub(super) const STANDINGS: &[Standing] = &[$(Standing::$standing),+];
+
+        impl Repertoire {
+            /// The sets of grades and ratings give exactly the scale's steps. Any other set also gets
+            /// the forms of its techniques that the scale lacks.
+            #[inline(always)] // A constant set must link only its own rows.
+            pub(crate) const fn of(techniques: Techniques) -> Self {
+                // With no loop and no call, this folds to a constant at any level of optimisation.
+                let set = techniques.0;
+                let is_scale = set == Techniques::GRADED.0 || set == Techniques::RATED.0;
+                let rows = [$({
+                    const ROW: &Row = &Row::new(&[$($variant,)* $($again)?], $method, $sentence);
+                    let is_foreign = is_scale && matches!(Standing::$standing, Standing::Taught);
+                    if set & const { ROW.techniques.0 } == 0 || is_foreign { None } else { Some(ROW) }
+                }),+];
+                Self { techniques, rows, is_default: false }
+            }
+        }
+    };
+}
+with_table!(declare_rows);
+
+impl Repertoire {
+    pub(crate) const NONE: &Self = &Self::of(Techniques::empty());
+    pub(crate) const SINGLES: &Self = &Self::of(Techniques::SINGLES);
+    pub(crate) const GRADED: &Self = &Self::of(Techniques::GRADED);
+    #[cfg(not(target_pointer_width = "16"))]
+    pub(crate) const RATED: &Self = &Self::of(Techniques::RATED);
+    pub(crate) const DEFAULT: Self = Self { is_default: true, ..Self::of(Techniques::TAUGHT) };
+
+    /// What this becomes when an `Explainer` is lent.
+    #[cfg(not(target_pointer_width = "16"))]
+    #[inline]
+    pub(super) const fn with_chains(self) -> Self {
+        if self.is_default { const { Self::of(Techniques::all()) } } else { self }
+    }
+}
