@@ -36,7 +36,9 @@ set_of!(Techniques, Technique, members);
 /// Whether the format with this error type writes nothing to show where a sequence starts and ends.
 /// There an empty set would vanish, and two sets would run together.
 ///
-/// serde has no way to ask this, and the other formats must keep their sequences.
+/// serde has no way to ask this. Nor can every format have the string: to tell it from a stored
+/// sequence takes `deserialize_any`, which `serde-json-core` lacks. Were the names below to change,
+/// reading the string would be an error, and `tests/serde-formats` would fail.
 fn lacks_brackets<Error>() -> bool {
     let path = type_name::<Error>();
     path.starts_with("csv::") || path.starts_with("quick_xml::")
@@ -85,8 +87,16 @@ where
         let mut set = Set::default();
         let mut add = |member: Member| set |= member.into();
         if lacks_brackets::<A::Error>() {
-            // Version 0.2 gave each member a field of its own, and wrote no braces.
-            while let Some(End::Open) = items.next_element_seed(Words(&mut add))? {}
+            let mut place = Place::Start;
+            while place != Place::End {
+                place = match items.next_element_seed(Words { place, add: &mut add })? {
+                    Some(next) => next,
+                    None if place == Place::InBraces => {
+                        return Err(de::Error::custom("a set lacks its `}`"));
+                    }
+                    None => Place::End,
+                };
+            }
         } else {
             while let Some(member) = items.next_element()? {
                 add(member);
@@ -96,40 +106,59 @@ where
     }
 }
 
-/// Reads a string, and hands over each member that it names.
-struct Words<'a, Member>(&'a mut dyn FnMut(Member));
+/// How far the reading of a set has got. It may come in several strings.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Start,
+    /// `quick-xml` splits an attribute at its spaces.
+    InBraces,
+    /// Version 0.2 gave each member a field of its own, and wrote no braces.
+    AmongFields,
+    End,
+}
 
-/// Whether a string had the closing brace.
-enum End {
-    Open,
-    Closed,
+/// Reads a string, and hands over each member that it names.
+struct Words<'a, Member> {
+    place: Place,
+    add: &'a mut dyn FnMut(Member),
 }
 
 impl<'de, Member: DeserializeOwned> DeserializeSeed<'de> for Words<'_, Member> {
-    type Value = End;
+    type Value = Place;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<End, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Place, D::Error> {
         deserializer.deserialize_str(self)
     }
 }
 
 impl<Member: DeserializeOwned> Visitor<'_> for Words<'_, Member> {
-    type Value = End;
+    type Value = Place;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("the members of a set, in braces")
     }
 
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<End, E> {
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Place, E> {
         let text = text.trim_ascii();
-        for word in text.trim_start_matches('{').trim_end_matches('}').split_ascii_whitespace() {
-            self.0(match word.parse::<u8>() {
+        let (place, text) = match (self.place, text.strip_prefix('{')) {
+            (Place::Start, Some(rest)) => (Place::InBraces, rest),
+            (Place::Start, None) if text.is_empty() => (Place::End, text),
+            (Place::Start, None) => (Place::AmongFields, text),
+            (place, _) => (place, text),
+        };
+        let (place, words) = match (place, text.strip_suffix('}')) {
+            (Place::InBraces, Some(words)) => (Place::End, words),
+            _ => (place, text),
+        };
+        // A brace anywhere else is refused here, as part of a word.
+        for word in words.split_ascii_whitespace() {
+            (self.add)(match word.parse::<u8>() {
                 Ok(number) => {
                     Member::deserialize(IntoDeserializer::<E>::into_deserializer(number))?
                 }
                 Err(_) => Member::deserialize(IntoDeserializer::<E>::into_deserializer(word))?,
             });
         }
-        Ok(if text.ends_with('}') { End::Closed } else { End::Open })
+        Ok(place)
     }
 }

@@ -228,6 +228,16 @@ fn a_set_has_golden_forms_in_csv_and_xml() {
 }
 
 #[test]
+fn a_set_never_takes_the_members_of_the_next() {
+    type Pair = (Candidates, Candidates);
+    assert_eq!(from_csv::<Pair>(false, ",{1}"), (Candidates::empty(), Candidates::ONE));
+    for row in ["{1 2,{3}", "1 2,{3}", "{1},{2 3", "{1},2}", "{{1}},{2}"] {
+        let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(row.as_bytes());
+        assert!(reader.deserialize::<Pair>().next().unwrap().is_err(), "{row}");
+    }
+}
+
+#[test]
 fn sets_that_version_0_2_wrote_still_open() {
     let value = Candidates::ONE | Candidates::FOUR;
     let elements = quick_xml::de::from_str("<a><value>1</value><value>4</value></a>");
