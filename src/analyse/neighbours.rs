@@ -1,6 +1,6 @@
 //! The puzzles that differ from one by a single clue.
 
-use super::clinching::clinching_digits;
+use super::{clinching::clinching_digits, with_clue};
 use crate::{board::Board, solve::Puzzle, vocabulary::Cell};
 
 impl Puzzle {
@@ -35,10 +35,7 @@ impl Puzzle {
 fn replacements(mut board: Board, clue: Cell) -> impl Iterator<Item = Board> + Clone {
     board.clear(clue);
     let clinching = clinching_digits(&board);
-    let clues_in = move |cell| clinching.get(cell).digits().map(move |digit| (cell, digit));
-    Cell::ALL.iter().copied().flat_map(clues_in).map(move |(cell, digit)| {
-        let mut filled = board;
-        filled.set(cell, digit);
-        filled
+    Cell::ALL.iter().flat_map(move |&cell| {
+        clinching.get(cell).digits().map(move |digit| with_clue(&board, cell, digit))
     })
 }

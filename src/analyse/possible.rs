@@ -1,5 +1,6 @@
 //! The digits that each cell has in some solution.
 
+use super::{tally::Tally, with_clue};
 use crate::{
     board::{Board, PencilMarks},
     vocabulary::Cell,
@@ -24,33 +25,20 @@ impl Board {
     /// ```
     #[must_use]
     pub fn possible_digits(&self) -> PencilMarks {
-        let mut seen = PencilMarks::EMPTY;
-        let Ok(first) = self.solve() else { return seen };
-        insert_all(&mut seen, &first);
+        let Ok(first) = self.solve() else { return PencilMarks::EMPTY };
+        let mut tally = Tally::EMPTY;
+        tally.add(&first);
 
-        // Each search asks for any digit that one cell has not had yet. A solution shows a digit
-        // for every other cell too, and a failure settles the cell.
         let mut marks = PencilMarks::from(self);
         for cell in Cell::ALL {
-            loop {
-                let unseen = marks.get(cell) - seen.get(cell);
-                if unseen.is_empty() {
-                    break;
+            for digit in (marks.get(cell) - tally.seen(cell)).digits() {
+                // A solution shows a digit for every other cell too, which then needs no search.
+                if let Ok(solution) = with_clue(self, cell, digit).solve() {
+                    tally.add(&solution);
                 }
-                marks.set(cell, unseen);
-                let Ok(solution) = marks.solve() else { break };
-                insert_all(&mut seen, &solution);
             }
-            marks.set(cell, seen.get(cell));
+            marks.set(cell, tally.seen(cell));
         }
-        seen
-    }
-}
-
-fn insert_all(marks: &mut PencilMarks, solution: &Board) {
-    for (cell, digit) in solution {
-        if let Some(digit) = digit {
-            marks.insert(cell, digit);
-        }
+        marks
     }
 }

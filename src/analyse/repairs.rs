@@ -1,6 +1,6 @@
 //! The changes to one cell that make a board a proper puzzle.
 
-use super::clinching::clinching_digits;
+use super::{clinching::clinching_digits, with_clue};
 use crate::{
     board::Board,
     vocabulary::{Candidates, Cell, Digit},
@@ -14,7 +14,8 @@ impl Board {
     /// several slips may have none. A board that already has one solution gives the changes that
     /// keep it so.
     ///
-    /// They come in order: by cell, and within a cell `None` and then the digits.
+    /// They come in order: by cell, and within a cell `None` and then the digits. The blank cells
+    /// are searched by this call, and each clue when the iterator reaches it.
     ///
     /// ```
     /// use sudokit::{Board, Cell, Digit};
@@ -34,7 +35,7 @@ impl Board {
         let additions = clinching_digits(&board);
         Cell::ALL.iter().flat_map(move |&cell| {
             let Repairs { can_clear, digits } = match board.get(cell) {
-                Some(clue) => Repairs::of_clue(board, solutions, cell, clue),
+                Some(clue) => Repairs::of_clue(&board, solutions, cell, clue),
                 None => Repairs { can_clear: false, digits: additions.get(cell) },
             };
             let contents = can_clear.then_some(None).into_iter().chain(digits.digits().map(Some));
@@ -51,13 +52,12 @@ struct Repairs {
 
 impl Repairs {
     /// `solutions` is the count for `board` as it stands, up to 2.
-    fn of_clue(mut board: Board, solutions: u64, cell: Cell, clue: Digit) -> Self {
+    fn of_clue(board: &Board, solutions: u64, cell: Cell, clue: Digit) -> Self {
         let mut digits = Candidates::empty();
         // Without the clue, the board has the solutions of all the cell's digits together.
         let mut solutions_if_blank = solutions;
         for digit in (board.candidates(cell) - clue.into()).digits() {
-            board.set(cell, digit);
-            let count = board.count_solutions(2);
+            let count = with_clue(board, cell, digit).count_solutions(2);
             digits.set(digit.into(), count == 1);
             solutions_if_blank += count;
         }
