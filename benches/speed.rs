@@ -21,6 +21,7 @@ fn main() {
     bench_full_boards(&mut criterion);
     bench_many_solutions(&mut criterion);
     bench_sukaku(&mut criterion);
+    bench_analyse(&mut criterion);
     bench_explainer(&mut criterion);
     bench_generator(&mut criterion);
     criterion.final_summary();
@@ -119,6 +120,22 @@ fn bench_sukaku(criterion: &mut Criterion) {
             backend.count_marks_solutions(marks, 2)
         });
     }
+}
+
+fn bench_analyse(criterion: &mut Criterion) {
+    let puzzles: Vec<Puzzle> = Generator::new(1).take(100).collect();
+    let (mut loose, mut mistyped) = (Vec::new(), Vec::new());
+    for (puzzle, &digit) in puzzles.iter().zip(Digit::ALL.iter().cycle()) {
+        let (mut fewer, mut changed) = (puzzle.board(), puzzle.board());
+        fewer.filled().iter().take(3).for_each(|cell| fewer.clear(cell));
+        changed.filled().iter().take(1).for_each(|cell| changed.set(cell, digit));
+        loose.push(fewer);
+        mistyped.push(changed);
+    }
+    let mut group = Group::new(criterion, "analyse", puzzles.len());
+    group.bench_each("possible-digits", &loose, Board::possible_digits);
+    group.bench_each("repairs", &mistyped, |board| board.repairs().count());
+    group.bench_each("neighbours", &puzzles, |puzzle| puzzle.neighbours().count());
 }
 
 fn bench_explainer(criterion: &mut Criterion) {

@@ -20,6 +20,7 @@ pages! {
     game
     generating
     hints
+    mending
     performance
     solvers
     #[cfg(feature = "serde")]
