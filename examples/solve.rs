@@ -1,4 +1,5 @@
-//! Solves puzzles, and prints a line for each: its solution, or why it has none.
+//! Solves puzzles, and prints a line for each: its solution, or why it has none. A board without
+//! a single solution also gets the first few changes to one cell that would give it one.
 //!
 //! ```text
 //! cargo run --release --example solve                    # a built-in puzzle, as a grid
@@ -21,6 +22,8 @@ use std::{
 use sudokit::{ParseErrorKind, SolveError, prelude::*};
 
 const USAGE: &str = "usage: solve [PUZZLE | FILE | -]...";
+
+const REPAIRS_SHOWN: usize = 5;
 
 const BUILT_IN: Board = match Board::from_line(
     b"53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
@@ -123,10 +126,12 @@ impl<W: Write> Report<W> {
         let Some(solution) = solutions.next() else {
             self.status = self.status.max(Status::NoSolution);
             let cause = board.first_clash().map_or(SolveError::Unsolvable, SolveError::Invalid);
-            return writeln!(self.output, "{cause}");
+            return writeln!(self.output, "{cause}{}", advice(board));
         };
-        let remark = if solutions.next().is_some() { " # one of several solutions" } else { "" };
-        writeln!(self.output, "{solution}{remark}")
+        if solutions.next().is_some() {
+            return writeln!(self.output, "{solution} # one of several solutions{}", advice(board));
+        }
+        writeln!(self.output, "{solution}")
     }
 
     fn complain(&mut self, subject: impl Display, cause: impl Display) {
@@ -134,6 +139,23 @@ impl<W: Write> Report<W> {
         // `eprintln!` would panic if standard error were a closed pipe too.
         _ = writeln!(io::stderr(), "{subject}: {cause}");
     }
+}
+
+/// The first few repairs of `board`, to end a line with.
+fn advice(board: &Board) -> String {
+    let mut repairs = board.repairs().map(|(cell, digit)| match digit {
+        Some(digit) => format!("{digit} at {cell}"),
+        None => format!("a blank at {cell}"),
+    });
+    let shown: Vec<String> = repairs.by_ref().take(REPAIRS_SHOWN).collect();
+    if shown.is_empty() {
+        return "; no change to one cell mends it".into();
+    }
+    let rest = match repairs.count() {
+        0 => String::new(),
+        count => format!(" ({count} more)"),
+    };
+    format!("; to mend it, try {}{rest}", shown.join(" or "))
 }
 
 /// Whether an argument that names no readable file was meant to, rather than to be a puzzle.

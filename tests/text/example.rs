@@ -44,8 +44,19 @@ fn it_says_why_there_is_no_single_solution() {
     let input = format!("{}\n{}\n", PUZZLE.replacen('5', "8", 1), ".".repeat(81));
     let (status, output, _) = finish(start(&[]), &input);
     assert_eq!(status, 1);
-    assert!(output.starts_with("digit 8 twice in box 1, at r1c1 and r3c3\n"), "{output}");
-    assert!(output.ends_with(" # one of several solutions\n"), "{output}");
+    let (clash, loose) = output.split_once('\n').unwrap();
+    assert_eq!(
+        clash,
+        "digit 8 twice in box 1, at r1c1 and r3c3; to mend it, try a blank at r1c1 or 5 at r1c1"
+    );
+    assert_eq!(&loose[81..], " # one of several solutions; no change to one cell mends it\n");
+}
+
+#[test]
+fn it_shows_only_the_first_few_repairs() {
+    let (status, output, _) = finish(start(&[]), &PUZZLE.replace("..79", "...."));
+    assert_eq!((status, output.matches(" at r").count()), (0, 5), "{output}");
+    assert!(output.ends_with(" (14 more)\n"), "{output}");
 }
 
 #[test]
