@@ -5,10 +5,11 @@ use core::{panic::RefUnwindSafe, task::Poll};
 use super::{
     climb::Climb,
     draft::{Digger, Draft, Sequence},
-    goal::Verdict,
+    goal::{Goal, Verdict},
     grading::Grading,
-    job::{Job, Outcome, Pace},
+    job::{Job, Outcome},
     order::Order,
+    pace::Pace,
 };
 use crate::{board::Board, random::Random, vocabulary::Cell};
 
@@ -49,8 +50,8 @@ impl Attempt {
     }
 
     #[inline(never)] // Inlined, the new grader would take stack during every search for a technique.
-    fn start_grading(&mut self, job: &Job<'_>) {
-        self.stage = Stage::Grading(Grading::new(&self.draft.clues.board, job));
+    fn start_grading(&mut self, goal: Goal) {
+        self.stage = Stage::Grading(Grading::new(goal, &self.draft.clues.board));
     }
 
     #[inline(never)] // Likewise.
@@ -110,7 +111,8 @@ impl Method for GiveBack {
                 }
             }
         }
-        attempt.start_grading(job);
+        let Some(goal) = job.order.first_goal() else { return Outcome::Kept };
+        attempt.start_grading(goal);
         Outcome::Pending
     }
 }

@@ -1,11 +1,12 @@
 //! Telling at once that no puzzle can meet an order.
 
 use super::{
-    error::OrderError,
+    error::{HIGHEST_KNOWN_RATING, OrderError},
+    goal::Goal,
     order::{ClueRange, Order},
 };
 use crate::{
-    logic::{Technique, Techniques},
+    logic::{Rating, Technique, Techniques},
     vocabulary::{CellSet, House, Symmetry},
 };
 
@@ -18,13 +19,18 @@ impl Order {
         self.check_clues()?;
         self.pattern.map_or(Ok(()), |pattern| self.check_pattern(pattern))?;
         self.required.map_or(Ok(()), |required| self.check_required(required))?;
-        self.check_without_climbing()
+        if let Some(level) = self.level.filter(|_| self.has_ratings_above_grades()) {
+            require(level.bounds().0 <= HIGHEST_KNOWN_RATING, OrderError::HarderThanKnown)?;
+        } else {
+            self.check_level()?;
+        }
+        self.check_allowed()
     }
 
     /// The part of [`check`](Self::check) that an order which needs no climb can fail.
     pub(super) fn check_without_climbing(&self) -> Result<(), OrderError> {
         self.check_level()?;
-        self.allowed.map_or(Ok(()), |allowed| self.check_allowed(allowed))
+        self.check_allowed()
     }
 
     fn check_clues(&self) -> Result<(), OrderError> {
@@ -63,22 +69,41 @@ impl Order {
     }
 
     fn check_required(&self, required: Technique) -> Result<(), OrderError> {
-        require(GRADED.has(required), OrderError::NeverGraded(required))?;
-        let holds_it = |(floor, ceiling)| (floor..=ceiling).contains(&required.rating());
+        require(required != Technique::DirectClaiming, OrderError::NeverGraded(required))?;
+        let is_known = self.has_explainer || Techniques::TAUGHT.has(required);
+        require(is_known, OrderError::NeedsExplainer(required))?;
+        let holds_it = |(floor, ceiling)| {
+            if GRADED.has(required) {
+                (floor..=ceiling).contains(&required.rating())
+            } else {
+                lowest_rating_with(required) <= ceiling
+            }
+        };
         let is_in_level = self.level.is_none_or(|level| holds_it(level.bounds()));
         require(is_in_level, OrderError::RequiredAgainstRatings(required))?;
         let is_allowed = self.allowed.is_none_or(|allowed| allowed.has(required));
         require(is_allowed, OrderError::RequiredButNotAllowed(required))
     }
 
-    fn check_allowed(&self, allowed: Techniques) -> Result<(), OrderError> {
+    fn check_allowed(&self) -> Result<(), OrderError> {
+        let Some(allowed) = self.counted() else { return Ok(()) };
         require(allowed.intersects(Techniques::SINGLES), OrderError::NoSingles)?;
-        let Some(level) = self.level else { return Ok(()) };
+        // The other techniques set no bound on a rating.
+        let Some(level) = self.level.filter(|_| Techniques::GRADED.contains(allowed)) else {
+            return Ok(());
+        };
         // A grade may take a technique that is not allowed, if that is tried before one that is.
         let in_reach = Techniques::GRADED.through_last(|technique| allowed.has(technique));
         let is_hard_enough = |technique: Technique| technique.highest_rating() >= level.bounds().0;
         require(in_reach.members().any(is_hard_enough), OrderError::TechniquesTooEasy)
     }
+}
+
+/// Where `required` is needed, those tried before it do not help, so the rating is some other's.
+fn lowest_rating_with(required: Technique) -> Rating {
+    let earlier = Goal::Requiring(required).techniques().members().filter(|&it| it < required);
+    let others = Techniques::RATED - earlier.collect();
+    others.members().map(Technique::rating).fold(required.rating(), Rating::min)
 }
 
 fn check_count(asked: ClueRange) -> Result<(), OrderError> {

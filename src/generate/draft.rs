@@ -1,11 +1,16 @@
 //! The first draft of a puzzle: a random solved board, dug down to the clues that it needs.
 
-use super::{clues::Clues, job::Pace};
+use core::task::Poll;
+
+use super::{
+    clues::Clues,
+    pace::{Pace, SearchForAny},
+};
 use crate::{
     board::{Board, UsedDigits},
     equivalence::Transform,
     random::Random,
-    solve::{Puzzle, Solver, Step},
+    solve::Puzzle,
     vocabulary::{Candidates, Cell, CellSet, Symmetry},
 };
 
@@ -94,7 +99,7 @@ pub(super) struct Digger {
     /// The cell at which the current orbit began.
     first: Cell,
     task: Task,
-    solver: Solver,
+    search: SearchForAny,
 }
 
 #[derive(Clone, Copy)]
@@ -108,18 +113,29 @@ enum Task {
 
 impl Digger {
     pub(super) const START: Self =
-        Self { position: 0, first: Cell::R1C1, task: Task::NextOrbit, solver: Solver::idle() };
+        Self { position: 0, first: Cell::R1C1, task: Task::NextOrbit, search: SearchForAny::IDLE };
 
     /// Does one piece of work, or returns `false` if every orbit has been tried.
     pub(super) fn advance(&mut self, draft: &mut Draft, sequence: &Sequence, pace: Pace) -> bool {
-        match self.task {
+        let (cell, is_needed) = match self.task {
             Task::NextOrbit => match self.next_orbit(draft.symmetry, sequence) {
-                Some(cell) => self.test(draft, cell, pace),
+                Some(cell) => (cell, self.test(draft, cell, pace)),
                 None => return false,
             },
-            Task::Test(cell) => self.test(draft, cell, pace),
-            Task::Solve(cell) => self.solve(draft, cell),
-        }
+            Task::Test(cell) => (cell, self.test(draft, cell, pace)),
+            Task::Solve(cell) => (cell, self.search.advance()),
+        };
+        self.task = match is_needed {
+            Poll::Pending => Task::Solve(cell),
+            Poll::Ready(true) => {
+                draft.give_orbit(cell);
+                Task::NextOrbit
+            }
+            Poll::Ready(false) => match draft.symmetry.image(cell) {
+                next if next == self.first => Task::NextOrbit,
+                next => Task::Test(next),
+            },
+        };
         true
     }
 
@@ -136,35 +152,9 @@ impl Digger {
         }
     }
 
-    fn test(&mut self, draft: &mut Draft, cell: Cell, pace: Pace) {
-        let is_needed = match (draft.clues.take(cell), pace) {
-            (None, _) => false,
-            (Some(digit), Pace::Fastest) => draft.clues.board.has_solution_without(cell, digit),
-            (Some(digit), Pace::Bounded) => {
-                self.solver.load_without(&draft.clues.board, cell, digit);
-                self.task = Task::Solve(cell);
-                return;
-            }
-        };
-        self.settle(draft, cell, is_needed);
-    }
-
-    #[inline(never)] // Inlined, the solved board would take stack at the fastest pace too.
-    fn solve(&mut self, draft: &mut Draft, cell: Cell) {
-        match self.solver.step(1) {
-            Step::Solved(_) => self.settle(draft, cell, true),
-            Step::Exhausted => self.settle(draft, cell, false),
-            Step::Pending => {}
-        }
-    }
-
-    /// Acts on the verdict for the clue just taken out of `cell`.
-    fn settle(&mut self, draft: &mut Draft, cell: Cell, is_needed: bool) {
-        if is_needed {
-            draft.give_orbit(cell);
-        }
-        let next = draft.symmetry.image(cell);
-        self.task =
-            if is_needed || next == self.first { Task::NextOrbit } else { Task::Test(next) };
+    /// Takes out the clue in `cell`, and tells whether it was needed.
+    fn test(&mut self, draft: &mut Draft, cell: Cell, pace: Pace) -> Poll<bool> {
+        let Some(digit) = draft.clues.take(cell) else { return Poll::Ready(false) };
+        pace.has_solution_without(&draft.clues.board, (cell, digit), &mut self.search)
     }
 }

@@ -7,8 +7,11 @@ use crate::{
     vocabulary::{Cell, House},
 };
 
-/// Only hints and grades go further, to the hidden quad.
+/// The highest that can be ordered without an `Explainer`.
 pub(super) const MAX_RATING: Rating = Technique::Jellyfish.rating();
+
+/// Collectors have searched for years without finding a harder puzzle.
+pub(super) const HIGHEST_KNOWN_RATING: Rating = Rating::from_tenths(119);
 
 /// Why [`Generator::ratings`](crate::Generator::ratings) refused a range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,11 +25,26 @@ pub enum RatingRangeError {
         /// The end of the range.
         end: Rating,
     },
-    /// The range ends above [`Generator::MAX_RATING`](crate::Generator::MAX_RATING).
+    /// The range ends above [`Generator::MAX_RATING`](crate::Generator::MAX_RATING), and no
+    /// `Explainer` has been lent yet.
     TooHigh {
         /// The end of the range.
         end: Rating,
     },
+}
+
+impl RatingRangeError {
+    /// Accepts a range that is not empty, and ends at `highest` or below.
+    #[inline]
+    pub(super) const fn check(start: Rating, end: Rating, highest: Rating) -> Result<(), Self> {
+        if start.tenths() > end.tenths() {
+            Err(Self::Empty { start, end })
+        } else if end.tenths() > highest.tenths() {
+            Err(Self::TooHigh { end })
+        } else {
+            Ok(())
+        }
+    }
 }
 
 impl fmt::Display for RatingRangeError {
@@ -36,7 +54,10 @@ impl fmt::Display for RatingRangeError {
                 write!(f, "the range of ratings {start} to {end} is empty")
             }
             Self::TooHigh { end } => {
-                write!(f, "cannot generate by rating up to {end}: the highest is {MAX_RATING}")
+                write!(
+                    f,
+                    "cannot generate by rating up to {end}: the highest is {MAX_RATING} without an `Explainer`"
+                )
             }
         }
     }
@@ -76,6 +97,11 @@ pub enum OrderError {
     NoSingles,
     /// Every allowed technique is easier than the difficulty or the range.
     TechniquesTooEasy,
+    /// The required technique is not [taught](crate::Techniques::TAUGHT), and no `Explainer` has been
+    /// lent.
+    NeedsExplainer(Technique),
+    /// The range starts above 11.9, the rating of the hardest known puzzles.
+    HarderThanKnown,
 }
 
 impl fmt::Display for OrderError {
@@ -110,6 +136,12 @@ impl fmt::Display for OrderError {
             Self::NoSingles => f.write_str("no puzzle can be finished without a single"),
             Self::TechniquesTooEasy => {
                 f.write_str("the allowed techniques are too easy for the difficulty or the range")
+            }
+            Self::NeedsExplainer(technique) => {
+                write!(f, "requiring \"{technique}\" takes an `Explainer`")
+            }
+            Self::HarderThanKnown => {
+                write!(f, "no known puzzle rates above {HIGHEST_KNOWN_RATING}")
             }
         }
     }

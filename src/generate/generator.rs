@@ -1,16 +1,19 @@
 //! The generator and its options.
+#![allow(private_bounds, reason = "only an `Explainer` can be lent")]
 
 use core::{fmt, iter::FusedIterator, ops::RangeInclusive};
 
 use super::{
-    attempt::{Attempt, ClimbTowards, GiveBack, KeepAll, Method},
+    attempt::Attempt,
     draft::draw_solution,
     error::{MAX_RATING, OrderError, RatingRangeError},
-    job::{Job, Outcome, Pace},
+    job::{Job, Outcome},
     order::{ClueRange, Level, Order},
+    pace::Pace,
+    plan::Plan,
 };
 use crate::{
-    logic::{Difficulty, Rating, Repertoire, Technique, Techniques},
+    logic::{Difficulty, Memory, Rating, Technique, Techniques},
     random::Random,
     solve::Puzzle,
     vocabulary::{CellSet, Symmetry},
@@ -39,6 +42,8 @@ pub enum GeneratorStep {
 /// With only a difficulty or a symmetry, the iterator is endless. Other options can ask for what is
 /// [impossible](Self::check) or [too rare](Self::attempt_limit), and then it ends.
 ///
+/// `M` is the memory that has been [lent](Self::with): an `Explainer`, or nothing.
+///
 /// ```
 /// use sudokit::{Difficulty, Generator, Symmetry};
 ///
@@ -51,13 +56,11 @@ pub enum GeneratorStep {
 /// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Generator {
+pub struct Generator<M = ()> {
     seed: u64,
-    order: Order,
-    // These two follow from the options. Each option sets them itself, so that a program links
-    // the code behind them only if it calls that option.
-    method: &'static dyn Method,
-    repertoire: &'static Repertoire,
+    pub(super) order: Order,
+    pub(super) plan: Plan,
+    memory: M,
 
     attempt_limit: u32,
     /// The puzzles given so far.
@@ -79,7 +82,7 @@ enum Progress {
 
 #[allow(clippy::inline_always, reason = "each call of a builder would leave a copy on the stack")]
 impl Generator {
-    /// The highest rating that [`ratings`](Self::ratings) accepts: 5.2.
+    /// The highest rating that [`ratings`](Self::ratings) accepts without an `Explainer`: 5.2.
     pub const MAX_RATING: Rating = MAX_RATING;
 
     /// The [`attempt_limit`](Self::attempt_limit) unless another is set.
@@ -101,25 +104,14 @@ impl Generator {
         Self {
             seed,
             order: Order::ANYTHING,
-            method: &KeepAll,
-            repertoire: Repertoire::NONE,
+            plan: Plan::LEAST,
+            memory: (),
             attempt_limit: Self::DEFAULT_ATTEMPT_LIMIT,
             made: 0,
             missed: 0,
             random: None,
             attempt: None,
         }
-    }
-
-    /// Makes only puzzles whose [grade](crate::Board::grade) is `difficulty`, in place of any earlier
-    /// difficulty or ratings.
-    ///
-    /// They need not be minimal: a puzzle that comes out too hard gets clues back.
-    #[inline(always)]
-    pub const fn difficulty(mut self, difficulty: Difficulty) -> Self {
-        self.order.level = Some(Level::Difficulty(difficulty));
-        self.link_grading();
-        self
     }
 
     /// Like [`difficulty`](Self::difficulty), for puzzles whose rating is within `ratings`.
@@ -138,22 +130,44 @@ impl Generator {
     /// # Errors
     ///
     /// If the range is empty, or ends above [`MAX_RATING`](Self::MAX_RATING). For harder puzzles,
-    /// ask for [`Difficulty::Diabolical`].
+    /// first [lend](Self::with) an `Explainer`.
     #[inline(always)]
     pub const fn ratings(
         mut self,
         ratings: RangeInclusive<Rating>,
     ) -> Result<Self, RatingRangeError> {
         let (start, end) = (*ratings.start(), *ratings.end());
-        if start.tenths() > end.tenths() {
-            return Err(RatingRangeError::Empty { start, end });
-        }
-        if end.tenths() > MAX_RATING.tenths() {
-            return Err(RatingRangeError::TooHigh { end });
+        if let Err(error) = RatingRangeError::check(start, end, MAX_RATING) {
+            return Err(error);
         }
         self.order.level = Some(Level::Ratings(start, end));
-        self.link_grading();
+        self.plan.add_grading(&self.order);
+        self.restart();
         Ok(self)
+    }
+
+    /// The same options and count of puzzles, with `memory` and no work in progress.
+    #[cfg(not(target_pointer_width = "16"))]
+    #[inline(always)]
+    pub(super) const fn restarted_with<M>(&self, memory: M) -> Generator<M> {
+        let Self { seed, order, plan, attempt_limit, made, .. } = *self;
+        let (missed, random, attempt) = (0, None, None);
+        Generator { seed, order, plan, memory, attempt_limit, made, missed, random, attempt }
+    }
+}
+
+#[allow(clippy::inline_always, reason = "as above")]
+impl<M: Memory> Generator<M> {
+    /// Makes only puzzles whose [grade](crate::Board::grade) is `difficulty`, in place of any earlier
+    /// difficulty or ratings.
+    ///
+    /// They need not be minimal: a puzzle that comes out too hard gets clues back.
+    #[inline(always)]
+    pub const fn difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.order.level = Some(Level::Difficulty(difficulty));
+        self.plan.add_grading(&self.order);
+        self.restart();
+        self
     }
 
     /// Gives the pattern of clues a symmetry.
@@ -181,7 +195,8 @@ impl Generator {
     #[inline(always)]
     pub const fn clues(mut self, clues: RangeInclusive<usize>) -> Self {
         self.order.clues = Some(ClueRange::new(*clues.start(), *clues.end()));
-        self.link_climbing();
+        self.plan.add_climbing();
+        self.restart();
         self
     }
 
@@ -197,31 +212,43 @@ impl Generator {
     #[inline(always)]
     pub const fn pattern(mut self, pattern: CellSet) -> Self {
         self.order.pattern = Some(pattern);
-        self.link_climbing();
+        self.plan.add_climbing();
+        self.restart();
         self
     }
 
-    /// Makes only puzzles that need `technique` and nothing harder, in place of any earlier one.
+    /// Makes only puzzles that need `technique` and none that is tried later, in place of any
+    /// earlier call.
     ///
-    /// Their [grade](crate::Board::grade) lists the technique, and has its
-    /// [rating](Technique::rating).
+    /// | For a technique that is | It is the last in |
+    /// |---|---|
+    /// | [Graded](Techniques::GRADED) | The puzzle's [grade](Puzzle::grade), which has its [rating](Technique::rating) |
+    /// | Otherwise [taught](Techniques::TAUGHT) | The puzzle's default [hints](Puzzle::hints) |
+    /// | Neither, which takes [an `Explainer`](Self::with) | The steps that rate the puzzle |
     ///
     /// ```
     /// use sudokit::{Generator, Technique};
     ///
     /// let puzzle = Generator::new(7).requiring(Technique::XWing).next().unwrap();
     /// assert_eq!(puzzle.grade().techniques().members().last(), Some(Technique::XWing));
+    ///
+    /// let puzzle = Generator::new(7).requiring(Technique::WWing).next().unwrap();
+    /// let hints = puzzle.hints(&puzzle.board());
+    /// assert_eq!(hints.filter_map(|hint| hint.technique()).max(), Some(Technique::WWing));
     /// ```
     #[inline(always)]
     pub const fn requiring(mut self, technique: Technique) -> Self {
         self.order.required = Some(technique);
-        self.repertoire = self.order.repertoire();
-        self.link_climbing();
+        self.plan.add_requiring(&self.order);
+        self.restart();
         self
     }
 
-    /// Makes only puzzles that can be solved with `allowed` alone. Techniques after the
-    /// [hidden quad](Technique::HiddenQuad) play no part.
+    /// Makes only puzzles that can be solved with `allowed` alone.
+    ///
+    /// Only the [graded](Techniques::GRADED) members count, unless a technique that is not graded
+    /// is [required](Self::requiring): then all the [taught](Techniques::TAUGHT) ones do. With
+    /// [an `Explainer`](Self::with), every member counts.
     ///
     /// A [grade](crate::Board::grade) takes the easiest step of any kind, so it may still list
     /// others.
@@ -237,8 +264,9 @@ impl Generator {
     /// ```
     #[inline(always)]
     pub const fn techniques(mut self, allowed: Techniques) -> Self {
-        self.order.allowed = Some(allowed.intersection(Techniques::GRADED));
-        self.link_grading();
+        self.order.allowed = Some(allowed);
+        self.plan.add_grading(&self.order);
+        self.restart();
         self
     }
 
@@ -301,23 +329,8 @@ impl Generator {
         }
     }
 
-    #[inline(always)]
-    const fn link_grading(&mut self) {
-        self.repertoire = self.order.repertoire();
-        if !self.order.needs_climb() {
-            self.method = &GiveBack;
-        }
-        self.restart();
-    }
-
-    #[inline(always)]
-    const fn link_climbing(&mut self) {
-        self.method = &ClimbTowards;
-        self.restart();
-    }
-
     #[inline] // Forced inline, it would take an attempt's worth of stack in an unoptimised caller.
-    const fn restart(&mut self) {
+    pub(super) const fn restart(&mut self) {
         self.attempt = None;
         self.missed = 0;
         self.random = None;
@@ -329,7 +342,7 @@ impl Generator {
                 return Progress::Exhausted;
             }
             let (Some(attempt), Some(random)) = (&mut self.attempt, &mut self.random) else {
-                if !self.method.can_meet(&self.order) {
+                if !self.plan.method.can_meet(&self.order) {
                     return Progress::Exhausted;
                 }
                 self.start_attempt();
@@ -338,8 +351,9 @@ impl Generator {
             if attempt.dig(pace) {
                 continue;
             }
-            let mut job = Job { order: &self.order, repertoire: self.repertoire, random, pace };
-            match self.method.finish(attempt, &mut job) {
+            let (order, searches) = (&self.order, &self.plan.searches);
+            let mut job = Job { order, searches, memory: &mut self.memory, random, pace };
+            match self.plan.method.finish(attempt, &mut job) {
                 Outcome::Pending => continue,
                 Outcome::Kept => return Progress::Made,
                 Outcome::Prolonged => {}
@@ -358,7 +372,7 @@ impl Generator {
         if let Some(solution) = draw_solution(random) {
             let attempt = self.attempt.insert(Attempt::blank());
             attempt.start(&solution, &self.order, random);
-            self.method.prepare(attempt, &self.order, random);
+            self.plan.method.prepare(attempt, &self.order, random);
         }
     }
 
@@ -371,7 +385,7 @@ impl Generator {
     }
 }
 
-impl Iterator for Generator {
+impl<M: Memory> Iterator for Generator<M> {
     type Item = Puzzle;
 
     fn next(&mut self) -> Option<Puzzle> {
@@ -389,9 +403,9 @@ impl Iterator for Generator {
     }
 }
 
-impl FusedIterator for Generator {}
+impl<M: Memory> FusedIterator for Generator<M> {}
 
-impl fmt::Debug for Generator {
+impl<M> fmt::Debug for Generator<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Generator").field("order", &self.order).finish_non_exhaustive()
     }

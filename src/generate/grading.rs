@@ -3,59 +3,54 @@
 use core::task::{Poll, ready};
 
 use super::{
-    goal::{Goal, Verdict},
-    job::{Job, Pace},
+    goal::{Goal, Path, Verdict},
+    job::Job,
 };
 use crate::{
     board::Board,
     logic::{Rater, Techniques, Tools},
 };
 
-/// A puzzle on its way through the order's goal, and then through its allowed techniques.
+/// A puzzle on its way through the order's goals, one after another.
 #[derive(Clone)]
 pub(super) struct Grading {
     pub(super) rater: Rater,
+    goal: Goal,
+    /// The goal's, which take some work to find.
     techniques: Techniques,
-    /// `None` while the allowed techniques are on trial.
-    goal: Option<Goal>,
+    has_met_a_goal: bool,
 }
 
 impl Grading {
-    /// Starts on `puzzle`, for an order that [asks for it](super::order::Order::needs_grading).
-    pub(super) fn new(puzzle: &Board, job: &Job<'_>) -> Self {
-        Self::towards(job.order.goal(), puzzle, job)
-    }
-
-    fn towards(goal: Option<Goal>, puzzle: &Board, job: &Job<'_>) -> Self {
-        let techniques = goal.map(Goal::techniques).or(job.order.allowed).unwrap_or_default();
-        let mut grading = Self { rater: Rater::IDLE, techniques, goal };
+    pub(super) fn new(goal: Goal, puzzle: &Board) -> Self {
+        let techniques = goal.techniques();
+        let mut grading = Self { rater: Rater::IDLE, goal, techniques, has_met_a_goal: false };
         grading.rater.load(puzzle);
         grading
     }
 
     /// Does one piece of work on the same `puzzle`.
-    pub(super) fn advance(&mut self, puzzle: &Board, job: &Job<'_>) -> Poll<Verdict> {
-        let ceiling = self.goal.map_or(Rater::NO_CEILING, Goal::ceiling);
-        let fuel = match job.pace {
-            Pace::Fastest => u32::MAX,
-            Pace::Bounded => 1,
+    pub(super) fn advance(&mut self, puzzle: &Board, job: &mut Job<'_>) -> Poll<Verdict> {
+        let tools = match self.goal.path() {
+            Path::Scale => Tools::new(job.searches.scale, job.memory),
+            Path::Hints => Tools::new(job.searches.hints, job.memory).for_hints(),
         };
-        let memory = &mut ();
-        let tools = &mut Tools::new(job.repertoire, memory).limited_to(self.techniques);
-        ready!(self.rater.run(tools, ceiling, fuel));
-        match self.goal.map(|goal| goal.judge(&self.rater)) {
-            Some(Verdict::Met) if job.order.allowed.is_some() => {
-                self.start_on_allowed(puzzle, job);
+        let tools = &mut tools.limited_to(self.techniques);
+        ready!(self.rater.run(tools, self.goal.ceiling(), job.pace.grading_fuel()));
+        match (self.goal.judge(&self.rater), job.order.goal_after(self.goal)) {
+            (Verdict::Met, Some(next)) => {
+                self.go_on_to(next, puzzle);
                 Poll::Pending
             }
-            Some(verdict) => Poll::Ready(verdict),
-            None if self.rater.grid().is_full() => Poll::Ready(Verdict::Met),
-            None => Poll::Ready(Verdict::NeedsOtherTechniques),
+            (Verdict::Met, None) => Poll::Ready(Verdict::Met),
+            _ if self.has_met_a_goal => Poll::Ready(Verdict::NeedsOtherTechniques),
+            (verdict, _) => Poll::Ready(verdict),
         }
     }
 
-    #[inline(never)] // Inlined, the new grader would take stack during every search for a technique.
-    fn start_on_allowed(&mut self, puzzle: &Board, job: &Job<'_>) {
-        *self = Self::towards(None, puzzle, job);
+    #[inline(never)] // Inlined, the new rater would take stack during every search for a technique.
+    fn go_on_to(&mut self, goal: Goal, puzzle: &Board) {
+        *self = Self::new(goal, puzzle);
+        self.has_met_a_goal = true;
     }
 }

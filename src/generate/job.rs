@@ -1,23 +1,25 @@
 //! What a piece of work is given, and what it comes to.
 
-use super::order::Order;
-use crate::{logic::Repertoire, random::Random};
-
-/// How much to do in one piece of work. The puzzles are the same either way.
-#[derive(Clone, Copy)]
-pub(super) enum Pace {
-    /// At most one unit of a solver's or a grader's fuel.
-    Bounded,
-    /// A whole search with the fastest backend, or a whole grade.
-    Fastest,
-}
+use super::{order::Order, pace::Pace};
+use crate::{
+    logic::{Memory, Repertoire},
+    random::Random,
+};
 
 /// The parts of a generator that an attempt works with.
 pub(super) struct Job<'a> {
     pub(super) order: &'a Order,
-    pub(super) repertoire: &'a Repertoire,
+    pub(super) searches: &'a Searches,
+    pub(super) memory: &'a mut dyn Memory,
     pub(super) random: &'a mut Random,
     pub(super) pace: Pace,
+}
+
+/// Enough techniques to judge a puzzle against the order, on each [path](super::goal::Path).
+#[derive(Clone, Copy)]
+pub(super) struct Searches {
+    pub(super) scale: &'static Repertoire,
+    pub(super) hints: &'static Repertoire,
 }
 
 /// Where an attempt stands after a piece of work.

@@ -12,6 +12,8 @@ mod goal;
 mod order;
 
 mod check;
+mod pace;
+
 mod job;
 
 mod draft;
@@ -25,7 +27,12 @@ mod climb;
 
 mod attempt;
 
+mod plan;
+
 mod generator;
+
+#[cfg(not(target_pointer_width = "16"))]
+mod whole_scale;
 
 pub use error::{OrderError, RatingRangeError};
 pub use generator::{Generator, GeneratorStep};

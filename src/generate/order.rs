@@ -1,8 +1,8 @@
 //! What a generator is asked for.
 
-use super::goal::Goal;
+use super::{error::MAX_RATING, goal::Goal};
 use crate::{
-    logic::{Difficulty, Rating, Repertoire, Technique, Techniques},
+    logic::{Difficulty, Rating, Technique, Techniques},
     random::scramble,
     vocabulary::{CellSet, Symmetry},
 };
@@ -15,7 +15,9 @@ pub(super) struct Order {
     pub(super) clues: Option<ClueRange>,
     pub(super) pattern: Option<CellSet>,
     pub(super) required: Option<Technique>,
+    /// As it was given. Not every member need [count](Self::counted).
     pub(super) allowed: Option<Techniques>,
+    pub(super) has_explainer: bool,
 }
 
 /// How hard the puzzles are to be.
@@ -59,6 +61,7 @@ impl ClueRange {
     }
 }
 
+#[allow(clippy::inline_always, reason = "a `Plan` must fold to a constant")]
 impl Order {
     pub(super) const ANYTHING: Self = Self {
         symmetry: Symmetry::None,
@@ -67,15 +70,37 @@ impl Order {
         pattern: None,
         required: None,
         allowed: None,
+        has_explainer: false,
     };
 
     /// Whether taking clues out of a solved board, and giving some back, is not enough.
+    #[inline(always)]
     pub(super) const fn needs_climb(&self) -> bool {
-        self.clues.is_some() || self.pattern.is_some() || self.required.is_some()
+        self.clues.is_some()
+            || self.pattern.is_some()
+            || self.required.is_some()
+            || self.has_ratings_above_grades()
     }
 
-    pub(super) const fn needs_grading(&self) -> bool {
-        self.level.is_some() || self.required.is_some() || self.allowed.is_some()
+    #[inline(always)]
+    pub(super) const fn has_ratings_above_grades(&self) -> bool {
+        matches!(self.level, Some(Level::Ratings(_, end)) if end.tenths() > MAX_RATING.tenths())
+    }
+
+    #[inline(always)]
+    pub(super) const fn requires_ungraded(&self) -> bool {
+        matches!(self.required, Some(it) if Techniques::GRADED.bits() >> it as u32 & 1 == 0)
+    }
+
+    /// The allowed techniques that count. The others would link searches that the order has no other
+    /// use for, and would change the puzzles of a seed whenever a set such as `all` grew.
+    pub(super) fn counted(&self) -> Option<Techniques> {
+        let known = match (self.has_explainer, self.requires_ungraded()) {
+            (true, _) => Techniques::all(),
+            (false, true) => Techniques::TAUGHT,
+            (false, false) => Techniques::GRADED,
+        };
+        self.allowed.map(|allowed| allowed & known)
     }
 
     /// Whether such puzzles may be too rare to find.
@@ -91,34 +116,30 @@ impl Order {
         ClueRange { fewest: asked.fewest.max(possible.fewest), most: asked.most.min(possible.most) }
     }
 
-    pub(super) const fn goal(&self) -> Option<Goal> {
-        match (self.required, self.level, self.allowed) {
-            (Some(technique), ..) => Some(Goal::Requiring(technique)),
-            (None, Some(Level::Difficulty(Difficulty::Diabolical)), None) => Some(Goal::DIABOLICAL),
-            (None, Some(level), _) => Some(Goal::Within(level.bounds().0, level.bounds().1)),
-            (None, None, _) => None,
+    /// The goals are the required technique, the level and the allowed techniques, in that order.
+    pub(super) fn first_goal(&self) -> Option<Goal> {
+        self.required.map(Goal::Requiring).or_else(|| self.goal_from_level())
+    }
+
+    pub(super) fn goal_after(&self, goal: Goal) -> Option<Goal> {
+        match goal {
+            Goal::SolvedBy(_) => None,
+            // A graded technique settles the rating, so there the level needs no test.
+            Goal::Requiring(_) if self.requires_ungraded() => self.goal_from_level(),
+            _ => self.counted().map(Goal::SolvedBy),
         }
     }
 
-    /// Enough techniques to judge a puzzle against this order.
-    #[allow(clippy::inline_always, reason = "constant options must link no more than they need")]
-    #[inline(always)]
-    pub(super) const fn repertoire(&self) -> &'static Repertoire {
-        // Nothing here may call a function that is not inlined, or the choice is made at run time.
-        const HARDEST_HIDDEN_SINGLE: Rating = Technique::HiddenSingleInLine.rating();
-        let (is_limited, is_singles) = match self.allowed {
-            Some(allowed) => (true, allowed.bits() & !Techniques::SINGLES.bits() == 0),
-            None => (false, true),
-        };
-        let singles_can_grade = match (self.required, self.level) {
-            (None, None) if !is_limited => return Repertoire::NONE,
-            (None, None | Some(Level::Difficulty(Difficulty::Easy))) => true,
-            // Where singles solve a puzzle, they tell its difficulty, though not its exact rating.
-            (None, Some(Level::Difficulty(_))) => is_limited,
-            (None, Some(Level::Ratings(_, end))) => end.tenths() <= HARDEST_HIDDEN_SINGLE.tenths(),
-            (Some(required), _) => required as u8 <= Technique::HiddenSingleInLine as u8,
-        };
-        if is_singles && singles_can_grade { Repertoire::SINGLES } else { Repertoire::GRADED }
+    fn goal_from_level(&self) -> Option<Goal> {
+        let allowed = self.counted();
+        // What the graded techniques must solve, they can rate.
+        let has_rating = allowed.is_some_and(|allowed| Techniques::GRADED.contains(allowed));
+        Some(match self.level {
+            Some(Level::Difficulty(Difficulty::Diabolical)) if !has_rating => Goal::Diabolical,
+            Some(Level::Difficulty(difficulty)) => Goal::Graded(difficulty),
+            Some(Level::Ratings(lowest, highest)) => Goal::Rated(lowest, highest),
+            None => Goal::SolvedBy(allowed?),
+        })
     }
 
     /// The seed of one puzzle, from the generator's `seed`, the number `made` before it and every
@@ -135,7 +156,7 @@ impl Order {
             pattern.map(|[low, middle, _]| middle << 32 | low),
             pattern.map(|[.., high]| high),
             self.required.map(|technique| technique as u64),
-            self.allowed.map(|techniques| techniques.bits() as u64),
+            self.counted().map(|techniques| techniques.bits() as u64),
         ];
         (0..).zip(options).fold(seed, |seed, (place, option)| {
             option.map_or(seed, |value| scramble(scramble(seed ^ place) ^ value))

@@ -4,15 +4,12 @@ use core::task::{Poll, ready};
 
 use super::{
     draft::Draft,
-    goal::Verdict,
+    goal::{Goal, Verdict},
     grading::Grading,
-    job::{Job, Pace},
+    job::Job,
+    pace::SearchForOnly,
 };
-use crate::{
-    board::Board,
-    solve::{SolveError, Solver, Step},
-    vocabulary::CellSet,
-};
+use crate::{board::Board, solve::SolveError, vocabulary::CellSet};
 
 /// The worst thing that keeps a draft from meeting the order. Lower is closer.
 ///
@@ -38,12 +35,16 @@ pub(super) enum Distance {
 enum Question {
     None,
     /// Has it exactly one solution?
-    Solutions {
-        solver: Solver,
-        first: Option<Board>,
-    },
+    Solutions(SearchForOnly),
     /// Does it need the right techniques?
     Techniques(Grading),
+}
+
+impl Question {
+    fn ask_for_solutions(&mut self) -> Option<&mut SearchForOnly> {
+        *self = const { Self::Solutions(SearchForOnly::IDLE) };
+        if let Self::Solutions(search) = self { Some(search) } else { None }
+    }
 }
 
 /// A draft, and how far its measuring has got.
@@ -62,26 +63,20 @@ impl Trial {
     /// Starts on the draft. It may stop short, once the distance is known to be above `best`.
     pub(super) fn start(&mut self, best: Distance, job: &Job<'_>) -> Poll<Distance> {
         self.stuck = CellSet::EMPTY;
-        match (self.surplus(job), job.pace) {
-            (Some(surplus), _) if surplus > best => Poll::Ready(surplus),
-            (_, Pace::Fastest) => self.after_solving(self.draft.clues.board.solve_unique(), job),
-            (_, Pace::Bounded) => {
-                self.question =
-                    const { Question::Solutions { solver: Solver::idle(), first: None } };
-                if let Question::Solutions { solver, .. } = &mut self.question {
-                    solver.load(&self.draft.clues.board);
-                }
-                Poll::Pending
-            }
+        if let Some(surplus) = self.surplus(job).filter(|&surplus| surplus > best) {
+            return Poll::Ready(surplus);
         }
+        let board = &self.draft.clues.board;
+        let solved = ready!(job.pace.solve_unique(board, || self.question.ask_for_solutions()));
+        self.after_solving(solved, job)
     }
 
     /// Does one more piece of what [`start`](Self::start) left pending.
-    pub(super) fn advance(&mut self, job: &Job<'_>) -> Poll<Distance> {
+    pub(super) fn advance(&mut self, job: &mut Job<'_>) -> Poll<Distance> {
         match &mut self.question {
             Question::None => Poll::Ready(Distance::Unsolvable),
-            Question::Solutions { solver, first } => {
-                let solved = ready!(solve(solver, first));
+            Question::Solutions(search) => {
+                let solved = ready!(search.advance());
                 self.after_solving(solved, job)
             }
             Question::Techniques(grading) => {
@@ -107,8 +102,8 @@ impl Trial {
         };
         if let Some(surplus) = self.surplus(job) {
             Poll::Ready(surplus)
-        } else if job.order.needs_grading() {
-            self.start_grading(job);
+        } else if let Some(goal) = job.order.first_goal() {
+            self.start_grading(goal);
             Poll::Pending
         } else {
             Poll::Ready(self.shortfall(job))
@@ -116,8 +111,8 @@ impl Trial {
     }
 
     #[inline(never)] // Inlined, the new grader would take stack while the solver runs.
-    fn start_grading(&mut self, job: &Job<'_>) {
-        self.question = Question::Techniques(Grading::new(&self.draft.clues.board, job));
+    fn start_grading(&mut self, goal: Goal) {
+        self.question = Question::Techniques(Grading::new(goal, &self.draft.clues.board));
     }
 
     fn after_grading(&mut self, verdict: Verdict, stuck: CellSet, job: &Job<'_>) -> Distance {
@@ -143,18 +138,5 @@ impl Trial {
             0 => Distance::Met,
             missing => Distance::TooFewClues { missing },
         }
-    }
-}
-
-/// One piece of [`Board::solve_unique`].
-fn solve(solver: &mut Solver, first: &mut Option<Board>) -> Poll<Result<Board, SolveError>> {
-    match solver.step(1) {
-        Step::Pending => Poll::Pending,
-        Step::Solved(_) if first.is_some() => Poll::Ready(Err(SolveError::Ambiguous)),
-        Step::Solved(solution) => {
-            *first = Some(solution);
-            Poll::Pending
-        }
-        Step::Exhausted => Poll::Ready(first.ok_or(SolveError::Unsolvable)),
     }
 }

@@ -63,4 +63,4 @@ pub use technique::{Technique, Techniques};
 
 pub(crate) use grades::Rater;
 pub(crate) use repertoire::Repertoire;
-pub(crate) use search::Tools;
+pub(crate) use search::{Memory, Tools};

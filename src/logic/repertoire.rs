@@ -95,6 +95,9 @@ impl Repertoire {
     pub(crate) const GRADED: &Self = &Self::of(Techniques::GRADED);
     #[cfg(not(target_pointer_width = "16"))]
     pub(crate) const RATED: &Self = &Self::of(Techniques::RATED);
+    pub(crate) const TAUGHT: &Self = &Self::of(Techniques::TAUGHT);
+    #[cfg(not(target_pointer_width = "16"))]
+    pub(crate) const ALL: &Self = &Self::of(Techniques::all());
     pub(crate) const DEFAULT: Self = Self { is_default: true, ..Self::of(Techniques::TAUGHT) };
 
     /// What this becomes when an `Explainer` is lent.

@@ -53,6 +53,12 @@ impl<'a> Tools<'a> {
         Self { repertoire, techniques: repertoire.techniques, memory, purpose: Purpose::Rating }
     }
 
+    /// Takes the steps that hints would.
+    pub(crate) const fn for_hints(mut self) -> Self {
+        self.purpose = Purpose::Hint;
+        self
+    }
+
     /// Uses only those of the repertoire that are among `techniques`.
     pub(crate) const fn limited_to(mut self, techniques: Techniques) -> Self {
         self.techniques = self.techniques.intersection(techniques);

@@ -4,6 +4,7 @@ mod example;
 mod orders;
 #[path = "../support/mod.rs"]
 mod support;
+mod whole_scale;
 
 use std::collections::HashSet;
 
@@ -148,7 +149,10 @@ fn puzzles_have_the_rating_asked_for() {
 fn empty_and_too_high_ranges_are_refused() {
     let message = |lowest, highest| rated(0, lowest, highest).unwrap_err().to_string();
     assert_eq!(message(30, 29), "the range of ratings 3.0 to 2.9 is empty");
-    assert_eq!(message(30, 53), "cannot generate by rating up to 5.3: the highest is 5.2");
+    assert_eq!(
+        message(30, 53),
+        "cannot generate by rating up to 5.3: the highest is 5.2 without an `Explainer`"
+    );
     assert!(rated(0, 52, 52).is_ok());
 }
 

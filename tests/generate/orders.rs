@@ -21,7 +21,7 @@ use super::{
 const HEART: &str =
     ".11...11.1..1.1..11...1...11.1...1.11...1...1.1.....1...1.1.1.....1.1...1...1...1";
 
-fn heart() -> CellSet {
+pub fn heart() -> CellSet {
     Board::parse(HEART).unwrap().filled()
 }
 
@@ -53,7 +53,7 @@ fn clue_count(puzzle: &Puzzle) -> usize {
     puzzle.board().filled().len()
 }
 
-fn hints_solve(puzzle: &Puzzle, allowed: Techniques) -> bool {
+pub fn hints_solve(puzzle: &Puzzle, allowed: Techniques) -> bool {
     let mut hints = puzzle.hints(&puzzle.board()).techniques(allowed);
     hints.all(|hint| matches!(hint, Hint::Deduction(_)))
 }
@@ -237,7 +237,7 @@ fn impossible_orders_end_at_once_with_the_reason() {
         (rated(new(0), 0, 9), NoSuchRating),
         (rated(new(0), 13, 14), NoSuchRating),
         (rated(new(0), 18, 19).clues(30..=30), NoSuchRating),
-        (new(0).requiring(XChain), NeverGraded(XChain)),
+        (new(0).requiring(XChain), NeedsExplainer(XChain)),
         (new(0).requiring(DirectClaiming), NeverGraded(DirectClaiming)),
         (new(0).difficulty(Easy).requiring(Swordfish), RequiredAgainstRatings(Swordfish)),
         (new(0).requiring(Swordfish).difficulty(Diabolical), RequiredAgainstRatings(Swordfish)),

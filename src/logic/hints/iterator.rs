@@ -18,7 +18,7 @@ use crate::{
         deduction::Deduction,
         obstacle::Obstacle,
         repertoire::Repertoire,
-        search::{Memory, Purpose, Search, Tools, at_once},
+        search::{Memory, Search, Tools, at_once},
         technique::Techniques,
     },
     solve::{Puzzle, SolveError},
@@ -111,8 +111,7 @@ impl<M: Memory> Hints<M> {
         {
             return Poll::Ready(mistake);
         }
-        let tools = &mut Tools::new(&self.repertoire, &mut self.memory);
-        tools.purpose = Purpose::Hint;
+        let tools = &mut Tools::new(&self.repertoire, &mut self.memory).for_hints();
         let mut step = Deduction::BLANK;
         Poll::Ready(if ready!(self.search.run(tools, &mut fuel, &mut step)) {
             self.search.restart().apply(&step.conclusion);
