@@ -68,6 +68,15 @@ fn counts_are_exact() {
 }
 
 #[test]
+fn big_counts_are_exact() {
+    for (board, count) in counted(include_str!("data/big-counts.txt")).take(5) {
+        for backend in Backend::available() {
+            assert_eq!(backend.count_solutions(&board, u64::MAX), count, "{backend:?} on {board}");
+        }
+    }
+}
+
+#[test]
 fn counting_stops_at_the_limit() {
     for backend in Backend::available() {
         for limit in [0, 1, 2, 3, 1000] {

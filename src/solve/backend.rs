@@ -83,6 +83,10 @@ impl Backend {
     #[inline]
     #[must_use]
     pub fn count_solutions(self, board: &Board, limit: u64) -> u64 {
+        #[cfg(not(target_pointer_width = "16"))]
+        if super::count::suits(limit) {
+            return super::count::solutions(self, Start::Board(board, None), limit);
+        }
         if limit == 0 { 0 } else { self.search_board(board, None, limit, None) }
     }
 
@@ -110,6 +114,10 @@ impl Backend {
     #[inline]
     #[must_use]
     pub fn count_marks_solutions(self, marks: &PencilMarks, limit: u64) -> u64 {
+        #[cfg(not(target_pointer_width = "16"))]
+        if super::count::suits(limit) {
+            return super::count::solutions(self, Start::Marks(marks), limit);
+        }
         if limit == 0 { 0 } else { self.search_marks(marks, limit, None) }
     }
 

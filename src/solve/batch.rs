@@ -9,7 +9,7 @@ pub(super) struct Report<'a> {
     pub(super) index: usize,
     pub(super) puzzle: &'a Board,
     pub(super) found: u64,
-    /// Meaningless if nothing was found.
+    /// Meaningless unless the limit was 1, and one was found.
     pub(super) solution: &'a Board,
 }
 
@@ -97,7 +97,10 @@ impl Backend {
         report: &mut dyn FnMut(Report<'_>),
     ) {
         let mut solution = Board::EMPTY;
-        let found = self.search_board(puzzle, None, limit, Some(&mut solution));
+        let found = match limit {
+            1 => self.search_board(puzzle, None, 1, Some(&mut solution)),
+            _ => self.count_solutions(puzzle, limit),
+        };
         report(Report { index, puzzle, found, solution: &solution });
     }
 }

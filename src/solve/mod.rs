@@ -2,6 +2,8 @@
 
 mod backend;
 mod batch;
+#[cfg(not(target_pointer_width = "16"))] // Its arrays are too large to declare there.
+mod count;
 mod error;
 mod portable;
 mod puzzle;
@@ -65,13 +67,21 @@ impl Board {
 
     /// The number of solutions, or `limit` if there are more.
     ///
-    /// The time grows with the count, and a sparse board has more solutions than a `u64` holds, so
-    /// choose a limit that you can wait for.
+    /// Past a thousand solutions this counts without visiting each, so that a billion take under a
+    /// second. That needs up to 256 KiB of stack, and is never done for a `limit` up to 4,096 or on
+    /// a microcontroller. The time still grows with the count, and a sparse board has more
+    /// solutions than a `u64` holds, so choose a limit that you can wait for.
     ///
     /// ```
     /// use sudokit::Board;
     ///
     /// assert_eq!(Board::EMPTY.count_solutions(1000), 1000);
+    ///
+    /// let sparse = Board::parse(
+    ///     "..1.............2.......6....3.8...1.5..........412.....4.6....81.....9......73..",
+    /// )?;
+    /// assert_eq!(sparse.count_solutions(u64::MAX), 1_214_660);
+    /// # Ok::<(), sudokit::ParseError>(())
     /// ```
     #[inline]
     #[must_use]
@@ -117,7 +127,7 @@ impl PencilMarks {
         Backend::fastest().solve_marks_unique(self)
     }
 
-    /// The number of solutions, or `limit` if there are more.
+    /// The number of solutions, or `limit` if there are more: see [`Board::count_solutions`].
     #[inline]
     #[must_use]
     pub fn count_solutions(&self, limit: u64) -> u64 {

@@ -3,14 +3,12 @@
 use core::{fmt, iter::FusedIterator};
 
 use super::{
+    backend::Backend,
     solver::{Solver, Step},
     start::Start,
     vector::{self, Untried},
 };
-use crate::{
-    board::{Board, PencilMarks},
-    simd::InstructionSet,
-};
+use crate::board::{Board, PencilMarks};
 
 /// Every solution, each once: see [`Board::solutions`] and [`PencilMarks::solutions`].
 ///
@@ -29,20 +27,61 @@ pub struct Solutions {
 }
 
 impl Solutions {
-    /// `load` gives the same `start` to a solver.
     #[inline]
-    fn new(start: Start<'_>, load: impl FnOnce(&mut Solver)) -> Self {
-        let mut solutions = Self {
-            portable: Solver::idle(),
-            vector: InstructionSet::fastest().map(Untried::new),
-            patience: vector::patience(start),
-            is_stalled: false,
-        };
-        match &mut solutions.vector {
-            Some(untried) => untried.push(start),
-            None => load(&mut solutions.portable),
-        }
+    fn new(start: Start<'_>) -> Self {
+        let mut solutions = Self::idle(Backend::fastest());
+        solutions.load(start);
         solutions
+    }
+
+    /// Has none until it is [loaded](Self::load). Doing that in place spares a large copy.
+    #[inline]
+    pub(super) fn idle(backend: Backend) -> Self {
+        let vector = backend.vectors.map(Untried::new);
+        Self { portable: Solver::idle(), vector, patience: 0, is_stalled: false }
+    }
+
+    #[inline] // So that firmware links only the search for its kind of `start`.
+    pub(super) fn load(&mut self, start: Start<'_>) {
+        self.patience = vector::patience(start);
+        match (&mut self.vector, start) {
+            (Some(untried), _) => untried.push(start),
+            (None, Start::Board(board, None)) => self.portable.load(board),
+            (None, Start::Board(board, Some((cell, digit)))) => {
+                self.portable.load_without(board, cell, digit);
+            }
+            (None, Start::Marks(marks)) => self.portable.load_marks(marks),
+        }
+    }
+
+    /// Passes over up to `limit` solutions, and tells how many there were. It writes the `first`.
+    pub(super) fn advance(&mut self, limit: u64, mut first: Option<&mut Board>) -> u64 {
+        let mut found = 0;
+        while found < limit {
+            match self.portable.step(u32::MAX) {
+                Step::Solved(solution) => {
+                    if let Some(first) = first.take() {
+                        *first = solution;
+                    }
+                    (found, self.is_stalled) = (found + 1, false);
+                    continue;
+                }
+                Step::Pending => continue,
+                Step::Exhausted => {}
+            }
+            let Some(untried) = &mut self.vector else { break };
+            if !self.is_stalled {
+                let more = untried.search(None, limit - found, self.patience, first.as_deref_mut());
+                first = first.filter(|_| more == 0);
+                found += more;
+            }
+            if found < limit {
+                let Some(part) = untried.pop() else { break };
+                self.is_stalled = true;
+                self.portable.load_marks(&part);
+            }
+        }
+        found
     }
 }
 
@@ -50,22 +89,8 @@ impl Iterator for Solutions {
     type Item = Board;
 
     fn next(&mut self) -> Option<Board> {
-        loop {
-            match self.portable.step(u32::MAX) {
-                Step::Solved(solution) => {
-                    self.is_stalled = false;
-                    return Some(solution);
-                }
-                Step::Pending => continue,
-                Step::Exhausted => {}
-            }
-            let (untried, mut solution) = (self.vector.as_mut()?, Board::EMPTY);
-            if !self.is_stalled && untried.search(None, 1, self.patience, Some(&mut solution)) > 0 {
-                return Some(solution);
-            }
-            self.is_stalled = true;
-            self.portable.load_marks(&untried.pop()?);
-        }
+        let mut solution = Board::EMPTY;
+        (self.advance(1, Some(&mut solution)) == 1).then_some(solution)
     }
 }
 
@@ -88,13 +113,13 @@ impl Board {
     /// assert_ne!(grids[0], grids[1]);
     /// ```
     pub fn solutions(&self) -> Solutions {
-        Solutions::new(Start::Board(self, None), |solver| solver.load(self))
+        Solutions::new(Start::Board(self, None))
     }
 }
 
 impl PencilMarks {
     /// Every solved board that takes each cell's digit from its candidates, each once.
     pub fn solutions(&self) -> Solutions {
-        Solutions::new(Start::Marks(self), |solver| solver.load_marks(self))
+        Solutions::new(Start::Marks(self))
     }
 }

@@ -5,6 +5,7 @@ mod support;
 
 mod agreement;
 mod analyse;
+mod counting;
 mod pitfalls;
 mod properties;
 mod solver;

@@ -31,9 +31,11 @@ mod thorough;
 pub(super) use compact::CompactSearch;
 pub(super) use search::Progress;
 
-use self::{quick::Quick, search::BandSearch, strategy::Strategy, thorough::Thorough};
+use self::{
+    grid::BandGrid, quick::Quick, search::BandSearch, strategy::Strategy, thorough::Thorough,
+};
 use super::start::{Forbidden, Start};
-use crate::{board::Board, target::SMALL_PROCESSOR};
+use crate::{board::Board, target::SMALL_PROCESSOR, vocabulary::Cell};
 
 /// Where there is room, a search keeps enough snapshots that it seldom replays guesses.
 const QUICK_SNAPSHOTS: usize = 8;
@@ -58,6 +60,20 @@ pub(super) fn search(start: Start<'_>, limit: u64, mut first: Option<&mut Board>
         _ => search_until_stalled(start, limit, first.as_deref_mut())
             .unwrap_or_else(|| search_thoroughly(start, limit, first)),
     }
+}
+
+/// Each cell's candidates once the rules are stuck, or `None` if they find a dead end.
+#[cfg_attr(target_pointer_width = "16", allow(dead_code, reason = "for counting"))]
+pub(super) fn narrowed(start: Start<'_>) -> Option<[u16; 81]> {
+    let mut grid = BandGrid::BLANK;
+    grid.load(start);
+    while !grid.is_settled() {
+        grid.narrow().ok()?;
+        if grid.is_settled() {
+            grid.claim_columns().ok()?;
+        }
+    }
+    Some(Cell::ALL.map(cells::locate).map(|(band, at)| grid.0[band].candidates(at) as u16))
 }
 
 // None of these three is inlined, so that its search leaves the stack when it returns.

@@ -46,6 +46,9 @@ fn exercise() -> Outcome {
         assert_eq!(backend.count_solutions(&open, u64::MAX), solutions);
         assert_eq!(backend.count_marks_solutions(&PencilMarks::from(&open), u64::MAX), solutions);
     }
+    if !cfg!(miri) {
+        assert_eq!(Board::EMPTY.count_solutions(1 << 32), 1 << 32);
+    }
     assert_eq!(puzzle.grade()?.difficulty(), Difficulty::Easy);
     assert_eq!(puzzle.transformed(&Transform::from_seed(1)).canonical(), puzzle.canonical());
 
