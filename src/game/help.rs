@@ -3,7 +3,7 @@
 use super::{moves::MoveError, square::Layer, state::Game};
 use crate::{
     board::{Board, PencilMarks},
-    logic::{Deductions, Hint, Hints},
+    logic::{Deductions, Hint, Hints, Notes},
     vocabulary::{Candidates, Cell, Digit},
 };
 
@@ -11,8 +11,9 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// What to tell the player now, or `None` if the game is won.
     ///
     /// Mistakes come first: a wrong digit, then an answer rubbed out of the automatic notes. Jotted
-    /// notes are never blamed or reasoned from. [`apply`](Self::apply) each hint that the player
-    /// has seen whole, so that the next builds on it; they then always lead to the end.
+    /// notes are never blamed or reasoned from, but a step whose removals they already show is taken
+    /// as known. Each hint builds on the last once the player has acted on it, or once it is
+    /// [applied](Self::apply), and so they always lead to the end.
     #[must_use]
     pub fn hint(&self) -> Option<Hint> {
         self.hints().next()
@@ -26,12 +27,12 @@ impl<const HISTORY: usize> Game<HISTORY> {
     )]
     #[inline(always)]
     pub fn hints(&self) -> Hints {
-        Hints::new(&Board::EMPTY, &self.solution(), &self.board(), &|cell| {
-            self.position.allowed(cell)
-        })
+        let allowed = |cell| self.allowed_by_hints(cell);
+        Hints::new(&Board::EMPTY, &self.solution(), &self.board(), &allowed, self.notes_for_hints())
     }
 
-    /// Every step that the position allows once any mistakes are put right, easiest first.
+    /// Every step that the position allows once any mistakes are put right, easiest first. Those
+    /// that the player's notes already show are left out, and built on.
     ///
     /// [`at`](Deductions::at) keeps to the cell that the player has chosen. To act on a step,
     /// [`apply`](Self::apply) it as a [`Hint::Deduction`].
@@ -41,7 +42,35 @@ impl<const HISTORY: usize> Game<HISTORY> {
     )]
     #[inline(always)]
     pub fn deductions(&self) -> Deductions {
-        Deductions::for_game(&self.solution(), &self.board(), &|cell| self.position.allowed(cell))
+        let allowed = |cell| self.allowed_by_hints(cell);
+        Deductions::for_game(&self.solution(), &self.board(), &allowed, self.notes_for_hints())
+    }
+
+    /// A cell that is left bare only has no notes, even if its answer was rubbed out earlier.
+    fn allowed_by_hints(&self, cell: Cell) -> Candidates {
+        let (square, allowed) = (self.position.square(cell), self.position.allowed(cell));
+        let lacks_answer = square.answer().is_some_and(|answer| !allowed.has(answer));
+        if lacks_answer && self.notes(cell).is_empty() {
+            !square.get(Layer::RuledOut)
+        } else {
+            allowed
+        }
+    }
+
+    /// The notes as they would be with no digit in any peer, since a wrong one may be hiding some.
+    #[inline(never)] // Keeps a copy off the stack while the hints are used.
+    fn notes_for_hints(&self) -> Notes {
+        let mut notes = Notes::NONE;
+        for &cell in &Cell::ALL {
+            let square = self.position.square(cell);
+            let (mut digits, rubbed_out) =
+                (square.get(Layer::Jotted), square.get(Layer::RubbedOut));
+            if self.position.is_automatic(square) {
+                digits |= !rubbed_out;
+            }
+            notes.insert(cell, digits, !(rubbed_out - square.get(Layer::RuledOut)).is_empty());
+        }
+        notes
     }
 
     /// The candidates that hints reason from, with any mistakes still in them.

@@ -52,6 +52,7 @@ pub use deduction::Deduction;
 pub use explainer::Explainer;
 pub use grades::{Difficulty, Grade, Grader, Ratings};
 pub use highlight::{Highlight, Role};
+pub(crate) use hints::Notes;
 pub use hints::{Deductions, Hint, Hints};
 pub use link::{Cause, Link};
 pub use obstacle::Obstacle;

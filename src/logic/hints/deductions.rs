@@ -6,7 +6,7 @@ use core::{
     task::{Poll, ready},
 };
 
-use super::player::corrected;
+use super::{notes::Notes, player::corrected};
 #[cfg(not(target_pointer_width = "16"))]
 use crate::logic::explainer::Explainer;
 use crate::{
@@ -103,7 +103,7 @@ impl PencilMarks {
     /// ```
     #[inline(always)]
     pub fn deductions(&self) -> Deductions {
-        Deductions::new(search_of(self), Solutions::Untested(*self, None))
+        Deductions::new(search_of(self), Solutions::Untested(*self, None), Notes::NONE)
     }
 }
 
@@ -129,16 +129,29 @@ fn search_of(marks: &PencilMarks) -> Search {
 pub struct Deductions<M = ()> {
     search: Search,
     listing: Listing,
+    /// A step must change one of these.
+    chosen: CellSet,
+    notes: Notes,
+    /// Whether the steps that the notes show have been made, so that the list builds on them.
+    has_caught_up: bool,
     repertoire: Repertoire,
     memory: M,
 }
 
 impl Deductions {
     #[inline(always)]
-    fn new(search: Search, solutions: Solutions) -> Self {
+    fn new(search: Search, solutions: Solutions, notes: Notes) -> Self {
         let listing = Listing { cells: CellSet::ALL, bookmark: None, solutions };
-        Self { search, listing, repertoire: *Repertoire::NONE, memory: () }
-            .using(&Repertoire::DEFAULT)
+        Self {
+            search,
+            listing,
+            chosen: CellSet::ALL,
+            notes,
+            has_caught_up: false,
+            repertoire: *Repertoire::NONE,
+            memory: (),
+        }
+        .using(&Repertoire::DEFAULT)
     }
 
     /// The steps in the position that [`Hints::new`](super::Hints::new) starts from.
@@ -147,9 +160,10 @@ impl Deductions {
         solution: &Board,
         player: &Board,
         allowed: &dyn Fn(Cell) -> Candidates,
+        notes: Notes,
     ) -> Self {
         let search = corrected(&Board::EMPTY, solution, player, allowed);
-        Self::new(search, Solutions::Known { is_one: true })
+        Self::new(search, Solutions::Known { is_one: true }, notes)
     }
 
     /// Lends the memory for the hardest chains, and starts the list afresh. Unless
@@ -157,8 +171,8 @@ impl Deductions {
     #[cfg(not(target_pointer_width = "16"))]
     #[inline(always)]
     pub fn with(self, explainer: &mut Explainer) -> Deductions<&mut Explainer> {
-        let Self { search, listing, repertoire, memory: () } = self;
-        Deductions { search, listing, repertoire, memory: explainer }
+        let Self { search, listing, chosen, notes, has_caught_up, repertoire, memory: () } = self;
+        Deductions { search, listing, chosen, notes, has_caught_up, repertoire, memory: explainer }
             .using(&repertoire.with_chains())
     }
 }
@@ -176,7 +190,7 @@ impl<M: Memory> Deductions<M> {
     /// Lists afresh only the steps that fill `cell` or take a candidate from it.
     #[inline(always)]
     pub fn at(mut self, cell: Cell) -> Self {
-        self.listing.cells = cell.into();
+        self.chosen = cell.into();
         self.restart();
         self
     }
@@ -184,6 +198,7 @@ impl<M: Memory> Deductions<M> {
     #[inline(always)]
     fn using(mut self, repertoire: &Repertoire) -> Self {
         self.restart();
+        self.has_caught_up = false;
         if let Solutions::Untested(_, test) = &mut self.listing.solutions {
             let is_needed = repertoire.techniques.0 & Techniques::NEEDING_ONE_SOLUTION.0 != 0;
             *test = if is_needed { Some(|marks| marks.solve_unique().is_ok()) } else { None };
@@ -223,13 +238,44 @@ impl<M: Memory> Deductions<M> {
     /// ```
     pub fn step(&mut self, mut fuel: u32) -> Poll<Option<Deduction>> {
         // No step changes a filled cell, and nested chains could take hours to find that out.
-        if !self.listing.cells.iter().any(|cell| self.search.grid().is_open(cell)) {
+        if !self.chosen.iter().any(|cell| self.search.grid().is_open(cell)) {
             return Poll::Ready(None);
         }
-        let tools = &mut Tools::new(&self.repertoire, &mut self.memory);
-        tools.purpose = Purpose::List(&mut self.listing);
         let mut step = Deduction::BLANK;
-        Poll::Ready(ready!(self.search.run(tools, &mut fuel, &mut step)).then_some(step))
+        loop {
+            let is_first = self.listing.bookmark.is_none();
+            let is_found = ready!(self.list(&mut fuel, &mut step));
+            let is_known = is_found && self.notes.show(&step, self.search.grid());
+            if is_known && (is_first || !self.has_caught_up) {
+                self.search.restart().apply(&step.conclusion);
+                self.has_caught_up = false;
+                self.restart();
+            } else if self.has_caught_up && !is_known {
+                return Poll::Ready(is_found.then_some(step));
+            } else if !is_found {
+                self.has_caught_up = true;
+                self.restart();
+            }
+        }
+    }
+
+    /// Finds the next step for the chosen cells or, while catching up, any that the notes may show.
+    ///
+    /// Catching up goes without the explainer, as partial notes could have it try every chain on the
+    /// scale in vain. A chain that the notes show is made when it would head the list.
+    fn list(&mut self, fuel: &mut u32, step: &mut Deduction) -> Poll<bool> {
+        let (cells, memory): (_, &mut dyn Memory) = if self.has_caught_up {
+            (self.chosen, &mut self.memory)
+        } else {
+            (self.notes.cells_ahead_of(self.search.grid()), &mut ())
+        };
+        if cells.is_empty() {
+            return Poll::Ready(false);
+        }
+        self.listing.cells = cells;
+        let tools = &mut Tools::new(&self.repertoire, memory);
+        tools.purpose = Purpose::List(&mut self.listing);
+        self.search.run(tools, fuel, step)
     }
 
     /// Why a technique that was asked for has not been tried, if that has happened so far.

@@ -8,6 +8,7 @@ use core::{
 
 use super::{
     hint::Hint,
+    notes::Notes,
     player::{Answers, corrected},
 };
 #[cfg(not(target_pointer_width = "16"))]
@@ -39,6 +40,7 @@ pub struct Hints<M = ()> {
     answers: Answers,
     /// The position, with the mistakes put right.
     search: Search,
+    notes: Notes,
     repertoire: Repertoire,
     memory: M,
 }
@@ -52,10 +54,12 @@ impl Hints {
         solution: &Board,
         player: &Board,
         allowed: &dyn Fn(Cell) -> Candidates,
+        notes: Notes,
     ) -> Self {
         Self {
             answers: Answers::new(solution, player, allowed),
             search: corrected(clues, solution, player, allowed),
+            notes,
             repertoire: Repertoire::DEFAULT,
             memory: (),
         }
@@ -66,9 +70,9 @@ impl Hints {
     #[cfg(not(target_pointer_width = "16"))]
     #[inline(always)]
     pub const fn with(self, explainer: &mut Explainer) -> Hints<&mut Explainer> {
-        let Self { answers, mut search, repertoire, memory: () } = self;
+        let Self { answers, mut search, notes, repertoire, memory: () } = self;
         search.restart();
-        Hints { answers, search, repertoire: repertoire.with_chains(), memory: explainer }
+        Hints { answers, search, notes, repertoire: repertoire.with_chains(), memory: explainer }
     }
 }
 
@@ -113,12 +117,15 @@ impl<M: Memory> Hints<M> {
         }
         let tools = &mut Tools::new(&self.repertoire, &mut self.memory).for_hints();
         let mut step = Deduction::BLANK;
-        Poll::Ready(if ready!(self.search.run(tools, &mut fuel, &mut step)) {
-            self.search.restart().apply(&step.conclusion);
-            Some(Hint::Deduction(step))
-        } else {
-            self.reveal()
-        })
+        while ready!(self.search.run(tools, &mut fuel, &mut step)) {
+            let grid = self.search.restart();
+            let is_known = self.notes.show(&step, grid);
+            grid.apply(&step.conclusion);
+            if !is_known {
+                return Poll::Ready(Some(Hint::Deduction(step)));
+            }
+        }
+        Poll::Ready(self.reveal())
     }
 
     /// Why a technique that was asked for could not be tried, if that has happened. A
@@ -157,7 +164,7 @@ impl Puzzle {
     /// As [`Board::hints`], but with no need to solve.
     #[inline(always)]
     pub fn hints(&self, player: &Board) -> Hints {
-        Hints::new(&self.board(), &self.solution(), player, &|_| Candidates::all())
+        Hints::new(&self.board(), &self.solution(), player, &|_| Candidates::all(), Notes::NONE)
     }
 }
 
@@ -191,6 +198,6 @@ impl Board {
     #[inline(always)]
     pub fn hints(&self, player: &Self) -> Result<Hints, SolveError> {
         let solution = self.solve_unique()?;
-        Ok(Hints::new(self, &solution, player, &|_| Candidates::all()))
+        Ok(Hints::new(self, &solution, player, &|_| Candidates::all(), Notes::NONE))
     }
 }

@@ -7,6 +7,7 @@
 
 mod hint;
 
+mod notes;
 mod player;
 
 mod deductions;
@@ -15,3 +16,4 @@ mod iterator;
 pub use deductions::Deductions;
 pub use hint::Hint;
 pub use iterator::Hints;
+pub(crate) use notes::Notes;
