@@ -103,7 +103,7 @@ impl<W: Write> Report<W> {
     }
 
     fn solve_stream(&mut self, name: impl Display, source: impl BufRead) -> io::Result<()> {
-        let mut boards = Board::read_all(source).puzzles().peekable();
+        let mut boards = Board::read_all(source).peekable();
         if boards.peek().is_none() {
             self.complain(&name, "no board found");
         }

@@ -1,27 +1,18 @@
-//! Pencil marks from text.
+//! Pencil marks from text. They are the only record in it, so each line is a row, or is passed over.
 
 use core::str::FromStr;
 
+use arrayvec::ArrayVec;
+
 use super::{
-    error::{ParseError, ParseErrorKind, Place},
-    read::{
-        Reader,
-        decode::{
-            lines::{Line, Lines, SliceLines, is_too_long},
-            symbols::Symbols,
-        },
-        diagnose,
-        lex::{
-            class::Classes,
-            comment::OpenComment,
-            tokens::{Token, Tokens},
-            word::{Word, skip_plus},
-        },
-        nothing_found,
-        piece::Piece,
-        scan::Scan,
-        shape::{cells::Cells, labels::Labels, survey::Survey},
+    chars::{
+        ALPHABET, BAR, BLANK, CELL, CLUE, Class, DOT, END, LINE_END, PADDING, WORD, ZERO, any_of,
     },
+    cursor::{Comment, Cursor},
+    error::{ParseError, ParseErrorKind as Kind, Place},
+    grammar::{Mismatch, Outcome, Parser, header},
+    parse::{nothing_found, without_bom},
+    reader::is_utf16,
     write::NO_CANDIDATE,
 };
 use crate::{
@@ -33,10 +24,10 @@ impl PencilMarks {
     /// Reads the candidates of 81 cells, from a line or a grid.
     ///
     /// - The line has 729 characters: for each cell, `123456789` with `.` or `0` in place of each
-    ///   absent digit. It may be broken after each row or each cell of a row.
+    ///   absent digit. It may be broken after each row, and have spaces between the cells.
     /// - The grid is that of the forums and of `HoDoKu`: nine rows of nine groups of digits, framed
-    ///   or not. `~` is a cell with no candidate, and a sign such as `*`, `#` or `-` before or
-    ///   after a group only highlights it.
+    ///   or not. `~` is a cell with no candidate. A letter or a sign, as in `a26`, `#26` or `2-6`,
+    ///   only highlights.
     ///
     /// Titles, comments and encodings are as for [`Board::parse`](crate::Board::parse). A board
     /// with blanks is not pencil marks: parse it as a board, and convert that with `From`.
@@ -54,7 +45,7 @@ impl PencilMarks {
     ///
     /// If the text holds no pencil marks, damaged ones or more than one board of them.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, ParseError> {
-        parse(text.as_ref())
+        parse(without_bom(text.as_ref()))
     }
 }
 
@@ -67,171 +58,183 @@ impl FromStr for PencilMarks {
     }
 }
 
-fn parse(text: &[u8]) -> Result<PencilMarks, ParseError> {
-    let mut reader = Reader::<_, MarkScanner>::new(SliceLines::new(text));
-    let Some((record, &sets)) = reader.next() else {
-        return Err(reader.scanner.board.unwrap_or(nothing_found(text)));
+/// The cells of one line.
+type Sets = ArrayVec<Candidates, 81>;
+
+fn parse(bytes: &[u8]) -> Result<PencilMarks, ParseError> {
+    let [mut plain, mut labelled] = [(); 2].map(|()| Parser::new(bytes, 0));
+    read(&mut plain, false).or_else(|_| read(&mut labelled, true)).map_err(|_| {
+        let fault = if labelled.fault.cells > plain.fault.cells { labelled } else { plain }.fault;
+        match fault.kind {
+            _ if is_utf16(bytes) => Place::START.error(Kind::Utf16),
+            Kind::NoBoard => nothing_found(bytes),
+            kind => Place::START.advanced(bytes, 0..fault.at).error(kind),
+        }
+    })
+}
+
+fn read(parser: &mut Parser<'_>, is_labelled: bool) -> Outcome<PencilMarks> {
+    let (mut sets, mut rows) = ([Candidates::empty(); 81], 0_u32);
+    // Where the first row and the tenth stand, and the first line that may be a damaged first row.
+    let (mut first, mut tenth, mut damaged) = (0, 0, None);
+    while !parser.text.sees(END) {
+        let (start, mut found) = (parser.text.at, Sets::new());
+        if row(parser, is_labelled, &mut found).is_err() {
+            parser.fault.place_in_row(rows.saturating_add(1));
+            parser.fault.cells = rows.saturating_mul(9);
+            match rows {
+                0 => damaged = damaged.or(Some(parser.fault)),
+                1..9 => return Err(Mismatch),
+                _ => {}
+            }
+            found.clear();
+        }
+        for row in found.as_chunks::<9>().0 {
+            if rows == 9 && sets.iter().zip(Digit::ALL).all(|(&set, digit)| set == digit.into()) {
+                // The first row was a header.
+                sets.copy_within(9.., 0);
+                rows = 8;
+            }
+            (first, tenth) =
+                (if rows == 0 { start } else { first }, if rows == 9 { start } else { tenth });
+            if let Some(place) = sets.as_chunks_mut().0.get_mut(rows as usize) {
+                *place = *row;
+            }
+            rows = rows.saturating_add(1);
+        }
+        parser.text.at = start;
+        skip_line(parser)?;
+    }
+    match (rows, damaged) {
+        (9, _) => return Ok(sets.into()),
+        (0 | 8, Some(fault)) => parser.fail(fault.kind, fault.at),
+        (0, None) => parser.fail(Kind::NoBoard, 0),
+        (18.., _) => parser.fail(Kind::SeveralBoards, tenth),
+        (found, _) => parser.fail(Kind::RowCount { found }, first),
     };
-    record.check()?;
-    match reader.next() {
-        Some((second, _)) => Err(second.check()?.error(ParseErrorKind::SeveralBoards)),
-        None => Ok(sets.into()),
-    }
+    parser.fault.cells = rows.saturating_mul(9);
+    Err(Mismatch)
 }
 
-/// Makes one piece of each line.
-struct MarkScanner {
-    labels: Labels,
-    comment: OpenComment,
-    /// The error for the first board of 81 characters. Beside marks, it is only their puzzle.
-    board: Option<ParseError>,
-    cells: Cells<Candidates>,
+/// Passes over the rest of a line, or as far as the end of a block comment that opens in it.
+fn skip_line(parser: &mut Parser<'_>) -> Outcome {
+    let text = &mut parser.text;
+    while !text.sees(LINE_END) {
+        let (start, comment) = (text.at, text.open_comment());
+        match comment.map(|comment| (comment, text.close_comment(comment, usize::MAX))) {
+            Some((Comment::Block, true)) => return Ok(()),
+            Some((_, false)) => return Err(parser.fail(Kind::UnclosedComment, start)),
+            Some(_) => {}
+            None => _ = text.take(),
+        }
+    }
+    text.take();
+    Ok(())
 }
 
-impl Scan for MarkScanner {
-    type Cell = Candidates;
-
-    const BLANK: Candidates = Candidates::empty();
-    const START: Self = Self {
-        labels: Labels::NONE,
-        comment: OpenComment::NONE,
-        board: None,
-        cells: Cells::new(Self::BLANK),
-    };
-
-    fn next(&mut self, lines: &mut impl Lines) -> Piece {
-        if !lines.advance() {
-            return self.comment.end_text(&mut self.cells.record);
+/// Reads the nine or 81 cells of a line, or none if it is a rule or a title.
+fn row(parser: &mut Parser<'_>, is_labelled: bool, sets: &mut Sets) -> Outcome {
+    let start = parser.text.at;
+    let may_be_row = parser.text.count(CLUE, END) > 0 && !parser.text.is_title();
+    if !is_labelled || header::label(&mut parser.text).is_some() {
+        let outcome = groups(parser, sets);
+        let found = sets.len() as u32;
+        // A damaged row has about nine words.
+        let (text, mut words) = (&mut Cursor { at: start, ..parser.text }, 0);
+        while words <= 12 && text.open_comment().is_none() && !text.sees(LINE_END) {
+            words += u32::from(text.skip(WORD) > 0 || text.take() == NO_CANDIDATE);
         }
-        lines.with_current(|line| self.read_line(line))
+        match outcome {
+            Ok(()) if found == 9 || found == 81 => return Ok(()),
+            _ if !may_be_row || !(6..=12).contains(&words) => sets.clear(),
+            Ok(()) => return Err(parser.fail(Kind::RowLength { row: 1, found }, start)),
+            Err(_) => return outcome,
+        }
     }
-
-    fn cells(&mut self) -> &mut Cells<Candidates> {
-        &mut self.cells
-    }
+    parser.text.at = start;
+    long_word(parser, sets)
 }
 
-impl MarkScanner {
-    fn read_line(&mut self, line: &Line<'_>) -> Piece {
-        self.cells.restart(line.start());
-        if is_too_long(line.bytes.len()) {
-            self.cells.record.report(ParseErrorKind::LineTooLong);
-            return Piece::Board;
+/// Reads the first word that has nine places for each cell of a row or of a board.
+fn long_word(parser: &mut Parser<'_>, sets: &mut Sets) -> Outcome {
+    let mut wrong = None;
+    while parser.text.open_comment().is_none() && !parser.text.sees(LINE_END) {
+        let text = &mut parser.text;
+        let (start, has_cell) = (text.at, text.count(CLUE | DOT | ZERO, !WORD) > 0);
+        let (found, end) = (text.skip(WORD), text.at);
+        if found < 72 || !has_cell {
+            text.eat(!(WORD | LINE_END));
+            continue;
         }
-        let mut tokens = Tokens::new(line, self.comment.context());
-        tokens.has_highlights = true;
-        self.read_long_words(&mut tokens);
-        self.comment.end_line(&tokens);
-        match (self.cells.count, self.cells.record.fault) {
-            (0, None) => self.read_row(&mut tokens),
-            (9, None) => Piece::Row,
-            _ => Piece::Board,
+        text.at = start;
+        let places = (0..found / 9).try_for_each(|_| nine_places(parser, sets));
+        if found == 729 || found == 81 && places.is_ok() {
+            return places;
         }
+        // A word of 81 may be the puzzle, with its marks still to come.
+        (wrong, parser.text.at) = (wrong.or(Some((found, start))), end);
+        sets.clear();
     }
-
-    /// Reads the words that have nine places for each cell of a row or a board.
-    fn read_long_words(&mut self, tokens: &mut Tokens<'_>) {
-        while let Some(token) = tokens.next() {
-            let (word, found) = (&tokens.word, tokens.word.tally.length);
-            // Marks with few notes have too few numerals to be like a board.
-            let is_sparse = found > 81 && word.tally.has(Classes::DOT) && word.tally.strays == 0;
-            if token != Token::Word || !(is_sparse || diagnose::is_like_board(word)) {
-                continue;
-            }
-            let wrong_length = word.start.place().error(ParseErrorKind::MarkCount { found });
-            let mut symbols = word.start;
-            let mut read_cell = || read_nine_places(&mut symbols);
-            match found {
-                81 if (0..9).try_for_each(|_| read_cell().map(drop)).is_err() => {
-                    self.board.get_or_insert(wrong_length);
-                }
-                81 | 729 => {
-                    let mut symbols = word.start;
-                    for _ in 0..if found == 81 { 9 } else { 81 } {
-                        self.push(read_nine_places(&mut symbols));
-                    }
-                }
-                _ => self.push(Err(wrong_length)),
-            }
-        }
-    }
-
-    /// Reads a line of a grid.
-    fn read_row(&mut self, tokens: &mut Tokens<'_>) -> Piece {
-        let mut survey = Survey::default();
-        tokens.rewind();
-        survey.take(tokens);
-        let mut next = self.labels.skip(tokens);
-        let mut groups = self.read_groups(tokens);
-        // What could be the first label may instead be the first cell.
-        if self.labels == Labels::FIRST && !self.cells.is_sound(9) {
-            next = Labels::NONE.skip(tokens);
-            groups = self.read_groups(tokens);
-        }
-        let piece = diagnose::judge_marks(&survey, &self.cells, groups);
-        self.labels.follow(next, piece, tokens, &mut self.cells)
-    }
-
-    /// Reads each word of the rest of the line as a cell. Returns how many are meant as cells.
-    fn read_groups(&mut self, tokens: &mut Tokens<'_>) -> u32 {
-        self.cells.restart(tokens.symbols.line.start());
-        let mut likely_cells = 0;
-        while let Some(token) = tokens.next() {
-            let (word, tally) = (&tokens.word, tokens.word.tally);
-            let is_empty_cell = word.tail == NO_CANDIDATE.into();
-            let is_drawing = tally.numerals == 0 && tally.has(Classes::STROKE | Classes::SIGN);
-            if token == Token::Word && (is_empty_cell || !is_drawing) {
-                let set = if is_empty_cell { Ok(Candidates::empty()) } else { read_group(word) };
-                likely_cells += u32::from(set.is_ok() || tally.strays == 0);
-                self.push(set);
-            }
-        }
-        likely_cells
-    }
-
-    fn push(&mut self, set: Result<Candidates, ParseError>) {
-        self.cells.push(set.unwrap_or_default());
-        if let Err(error) = set {
-            self.cells
-                .record
-                .report_at(Place { line: error.line(), column: error.column() }, error.kind());
-        }
-    }
+    wrong.map_or(Ok(()), |(found, start)| Err(parser.fail(Kind::MarkCount { found }, start)))
 }
 
 /// Reads `1.3.....9`: each digit in its own place, or a blank.
-fn read_nine_places(symbols: &mut Symbols<'_>) -> Result<Candidates, ParseError> {
+fn nine_places(parser: &mut Parser<'_>, sets: &mut Sets) -> Outcome {
     let mut set = Candidates::empty();
     for digit in Digit::ALL {
-        if char::from(symbols.at.symbol) == char::from(digit) {
+        let at = parser.text.at;
+        if !parser.text.eat(BLANK) {
+            if parser.text.take() != b'0' + digit as u8 {
+                return Err(parser.unexpected(at));
+            }
             set |= digit.into();
-        } else if !Classes::BLANK.contains(Classes::of(symbols.at.symbol)) {
-            return Err(symbols.place().error(symbols.unexpected()));
         }
-        symbols.advance();
     }
-    Ok(set)
+    _ = sets.try_push(set);
+    Ok(())
 }
 
-/// Reads one cell of a grid: `139`, with or without signs before or after it that highlight it.
-fn read_group(word: &Word<'_>) -> Result<Candidates, ParseError> {
-    let (mut symbols, mut set) = (word.start, Candidates::empty());
-    if word.tally.length == 9 && word.tally.has(Classes::DOT | Classes::ZERO) {
-        return read_nine_places(&mut symbols);
-    }
-    for _ in 0..word.tally.length {
-        skip_plus(&mut symbols);
-        let class = Classes::of(symbols.at.symbol);
-        // Between digits, a dash says that the later ones are removed, and so is no mere highlight.
-        let is_at_end = set.is_empty() || set.len() == word.tally.numerals as usize;
-        let is_highlight = class == Classes::STAR
-            || (is_at_end && (Classes::STROKE | Classes::SIGN).contains(class));
-        match Digit::new(symbols.at.symbol.wrapping_sub(b'0')) {
-            Some(digit) if !set.has(digit) => set |= digit.into(),
-            None if is_highlight => {}
-            _ => return Err(symbols.place().error(symbols.unexpected())),
+/// Reads a line such as `| 5  *124  2-6 |`. A note may follow its frame.
+fn groups(parser: &mut Parser<'_>, sets: &mut Sets) -> Outcome {
+    const BETWEEN: Class = PADDING | any_of("|!:,;");
+    loop {
+        let text = &mut parser.text;
+        let has_bar = text.count(BAR, !BETWEEN) > 0;
+        text.skip(BETWEEN);
+        let is_closed = has_bar && !text.sees(CLUE) || text.look(Cursor::finish_line);
+        if text.sees(LINE_END) || sets.len() == 9 && is_closed {
+            return Ok(());
+        } else if sets.is_full() {
+            return Err(parser.unexpected(parser.text.at));
+        } else if text.count(CELL, !CELL) == 9 && text.count(DOT | ZERO, !CELL) > 0 {
+            nine_places(parser, sets)?;
+        } else {
+            _ = sets.try_push(group(parser)?);
         }
-        symbols.advance();
     }
-    Ok(set)
+}
+
+/// Reads the digits of a cell, past the letters and signs that highlight them.
+fn group(parser: &mut Parser<'_>) -> Outcome<Candidates> {
+    const SIGN: Class = any_of("*#-+@^()[]{}");
+    let (text, mut set) = (&mut parser.text, Candidates::empty());
+    let start = text.at;
+    if text.peek() == NO_CANDIDATE {
+        text.take();
+        return Ok(set);
+    }
+    text.skip(SIGN);
+    text.eat(ALPHABET);
+    text.skip(SIGN);
+    while let Some(digit) = Digit::new(text.peek().wrapping_sub(b'0')).filter(|&it| !set.has(it)) {
+        set |= digit.into();
+        text.take();
+        text.skip(SIGN);
+    }
+    text.eat(ALPHABET);
+    match (set.is_empty(), text.sees(WORD), text.at) {
+        (false, false, _) => Ok(set),
+        (false, true, at) => Err(parser.unexpected(at)),
+        (true, ..) => Err(parser.unexpected(start)),
+    }
 }

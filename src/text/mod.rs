@@ -1,20 +1,31 @@
 //! Reading and writing boards as text.
+//!
+//! The reader, from the bottom up:
+//!
+//! - `chars` says what each character means, and `cursor` moves over such characters.
+//! - `grammar` has the notations. Each matches a whole record or says how far it got.
+//! - `unread` and `shape` decide whether what no grammar took is a title or an error.
+//! - `reader` walks the text and tries the grammars, and `solutions` leaves out what solves a puzzle.
+//! - `parse`, `stream` and `position` are the ways in. `marks` reads pencil marks, and stands apart.
 
+mod chars;
+mod cursor;
 mod error;
+mod grammar;
 mod line;
 mod marks;
 mod parse;
-#[cfg_attr(not(test), allow(dead_code, reason = "for `Game::parse`"))]
 mod position;
-mod puzzles;
-mod read;
+mod reader;
+mod shape;
+mod solutions;
 #[cfg(feature = "std")]
 mod stream;
+mod unread;
 mod write;
 
 pub use error::{ParseError, ParseErrorKind};
 pub use parse::{ParseAll, ParseResultExt};
-#[allow(unused_imports, reason = "for `Game::parse`")]
 pub(crate) use position::Position;
 #[cfg(feature = "std")]
 pub use stream::{ReadAll, ReadError};

@@ -3,10 +3,12 @@
 use core::{fmt, iter::FusedIterator, str::FromStr};
 
 use super::{
-    error::{ParseError, ParseErrorKind},
+    chars::{END, WHITE},
+    cursor::Cursor,
+    error::{ParseError, ParseErrorKind, Place},
     line,
-    puzzles::{Puzzles, solves},
-    read::{Reader, decode::lines::SliceLines, nothing_found, scan::Scanner},
+    reader::{Reader, Record},
+    solutions::WithoutSolutions,
 };
 use crate::{
     board::{ArrayError, Board},
@@ -23,9 +25,9 @@ impl Board {
     /// | An array, nested or flat | JSON, Python, numpy, C or Rust |
     /// | A sheet | With commas, semicolons or tabs, and empty cells |
     ///
-    /// A blank is any of `.`, `0`, `_`, `-`, `*`, `?`, `x` and `X`. The text may be UTF-8, Latin-1,
-    /// or UTF-16 with a byte order mark. Digits may clash: [`is_valid`](Self::is_valid) tells. The
-    /// time is linear in the length of the text. `docs/formats.md` gives the rules in full.
+    /// A blank is any of `.`, `0`, `_`, `-`, `*`, `?`, `x` and `X`. The text is UTF-8; `read_all`
+    /// takes UTF-16 too. Digits may clash: [`is_valid`](Self::is_valid) tells. The time is linear in
+    /// the length of the text. `docs/formats.md` gives the rules in full.
     ///
     /// ```
     /// use sudokit::Board;
@@ -58,18 +60,13 @@ impl Board {
         if !SMALL_PROCESSOR && let Some(board) = line::read(text) {
             return Ok(board);
         }
-        let mut result = Ok(Self::EMPTY);
-        if let Ok(board) = &mut result
-            && let Err(error) = parse_one(text, board)
-        {
-            result = Err(error);
-        }
-        result
+        Ok(parse_one(without_bom(text))?.0)
     }
 
     /// Reads every board of a text, in the notations of [`parse`](Self::parse).
     ///
-    /// A damaged board gives an error with its line, and reading goes on with the next.
+    /// A damaged board gives an error with its line, and reading goes on with the next. A full board
+    /// that solves the one right before or after it is left out.
     ///
     /// ```
     /// use sudokit::Board;
@@ -81,46 +78,53 @@ impl Board {
     /// assert_eq!(records[2], Ok(Board::EMPTY));
     /// ```
     pub fn parse_all(text: &(impl AsRef<[u8]> + ?Sized)) -> ParseAll<'_> {
-        ParseAll(Reader::new(SliceLines::new(text.as_ref())))
+        ParseAll::new(without_bom(text.as_ref()))
     }
 }
 
-#[inline(never)]
-fn parse_one(text: &[u8], puzzle: &mut Board) -> Result<(), ParseError> {
-    let mut reader = Reader::<_, Scanner>::new(SliceLines::new(text));
-    let mut is_first = true;
-    while let Some((record, digits)) = reader.next() {
-        let place = record.check()?;
-        if is_first || solves(puzzle.as_digits(), digits) {
-            *puzzle.as_digits_mut() = *digits;
-        } else if !solves(digits, puzzle.as_digits()) {
-            return Err(place.error(ParseErrorKind::SeveralBoards));
+pub(super) fn parse_one(text: &[u8]) -> Record {
+    let (mut all, mut first) = (ParseAll::new(text), None);
+    while let Some((board, start)) = all.next_record().transpose()? {
+        if first.replace((board, start)).is_some() {
+            return Err(Place::START.advanced(text, 0..start).error(ParseErrorKind::SeveralBoards));
         }
-        is_first = false;
     }
-    if is_first { Err(nothing_found(text)) } else { Ok(()) }
+    first.ok_or_else(|| nothing_found(text))
+}
+
+pub(super) fn without_bom(text: &[u8]) -> &[u8] {
+    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)
+}
+
+pub(super) fn nothing_found(bytes: &[u8]) -> ParseError {
+    let mut text = Cursor { bytes, at: 0 };
+    text.skip(WHITE);
+    Place::START.error(if text.sees(END) { ParseErrorKind::Empty } else { ParseErrorKind::NoBoard })
 }
 
 /// The boards of a text, from [`Board::parse_all`].
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct ParseAll<'a>(Reader<SliceLines<'a>, Scanner>);
+pub struct ParseAll<'a> {
+    bytes: &'a [u8],
+    reader: Reader,
+    filter: WithoutSolutions<ParseError>,
+}
 
-impl ParseAll<'_> {
-    /// Leaves out each full board that solves the puzzle right before or after it.
-    ///
-    /// ```
-    /// use sudokit::Board;
-    ///
-    /// let puzzle: Board =
-    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// let text = format!("solution,puzzle\n{},{puzzle}\n", puzzle.solve()?);
-    /// assert_eq!(Board::parse_all(&text).count(), 2);
-    /// assert_eq!(Board::parse_all(&text).puzzles().collect::<Vec<_>>(), [Ok(puzzle)]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn puzzles(self) -> Puzzles<Self> {
-        Puzzles::new(self)
+impl<'a> ParseAll<'a> {
+    fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, reader: Reader::START, filter: WithoutSolutions::START }
+    }
+
+    fn next_record(&mut self) -> Option<Record> {
+        self.filter.next(|| {
+            while !self.reader.has_ended {
+                if let Some(record) = self.reader.step(self.bytes) {
+                    return Some(record);
+                }
+            }
+            None
+        })
     }
 }
 
@@ -128,7 +132,7 @@ impl Iterator for ParseAll<'_> {
     type Item = Result<Board, ParseError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next_board()
+        Some(self.next_record()?.map(|(board, _)| board))
     }
 }
 

@@ -1,33 +1,31 @@
 //! Boards from a stream, in constant memory.
 
-use core::{error::Error, fmt, iter::FusedIterator, ops::Range};
+use core::{error::Error, fmt, iter::FusedIterator};
 use std::{
-    io::{self, BufRead},
+    io::{self, BufRead, Read},
+    vec,
     vec::Vec,
 };
 
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
 use super::{
     error::ParseError,
-    puzzles::Puzzles,
-    read::{
-        Reader,
-        decode::{
-            encoding::Encoding,
-            lines::{CR, LF, Line, Lines, is_too_long, measure},
-        },
-        scan::Scanner,
-    },
+    reader::{Reader, Record, WINDOW},
+    solutions::WithoutSolutions,
 };
 use crate::board::Board;
 
-/// The most bytes to take at once, as a source in memory offers all that it has.
-const CHUNK: usize = 64 << 10;
+/// Room for the reader's window, what it looks back at, and enough more that it seldom slides.
+const CAPACITY: usize = 128 << 10;
 
 impl Board {
     /// Reads every board of a stream, as [`parse_all`](Self::parse_all) does those of a text.
     /// Needs the `std` feature.
     ///
-    /// Only the current line is kept, and at most 4 MiB of that, however long the stream is.
+    /// The stream is UTF-8, or UTF-16 with a byte order mark. At most 128 KiB of it is kept. A puzzle
+    /// on a plain line is given as soon as that line ends, and any other record once 32 KiB more have
+    /// come or the stream has ended.
     ///
     /// ```
     /// use sudokit::Board;
@@ -38,16 +36,15 @@ impl Board {
     /// # Ok::<(), sudokit::ReadError>(())
     /// ```
     pub fn read_all<R: BufRead>(source: R) -> ReadAll<R> {
-        ReadAll(Reader::new(StreamLines {
-            source,
-            state: State::Open,
-            encoding: Encoding::Utf8,
-            number: 0,
-            follows_cr: false,
-            buffer: Vec::new(),
-            current: 0..0,
-            unread: 0,
-        }))
+        let source =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        let window = Window {
+            source: Some(source),
+            buffer: vec![0; CAPACITY],
+            len: 0,
+            reader: Reader::START,
+        };
+        ReadAll { window, filter: WithoutSolutions::START }
     }
 }
 
@@ -55,26 +52,16 @@ impl Board {
 ///
 /// It goes on after a [`ReadError::Parse`], and ends after a [`ReadError::Io`].
 #[must_use = "iterators are lazy"]
-pub struct ReadAll<R>(Reader<StreamLines<R>, Scanner>);
-
-impl<R: BufRead> ReadAll<R> {
-    /// Leaves out each full board that solves the puzzle right before or after it, as
-    /// [`ParseAll::puzzles`](crate::ParseAll::puzzles) does.
-    pub fn puzzles(self) -> Puzzles<Self> {
-        Puzzles::new(self)
-    }
+pub struct ReadAll<R> {
+    window: Window<R>,
+    filter: WithoutSolutions<ReadError>,
 }
 
 impl<R: BufRead> Iterator for ReadAll<R> {
     type Item = Result<Board, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let record = self.0.next_board();
-        match &mut self.0.lines.state {
-            // A record that the failure cut short cannot be trusted.
-            State::Failed(error) => error.take().map(|error| Err(error.into())),
-            State::Open | State::Ended => Some(record?.map_err(ReadError::Parse)),
-        }
+        Some(self.filter.next(|| self.window.next_record())?.map(|(board, _)| board))
     }
 }
 
@@ -126,81 +113,43 @@ impl Error for ReadError {
     }
 }
 
-struct StreamLines<R> {
-    source: R,
-    state: State,
-    encoding: Encoding,
-    /// The number of the current line.
-    number: u32,
-    /// Whether that line ended in a CR. Waiting to see if an LF follows would hold back its board.
-    follows_cr: bool,
+struct Window<R> {
+    /// Nothing, once the stream has ended.
+    source: Option<DecodeReaderBytes<R, Vec<u8>>>,
     buffer: Vec<u8>,
-    /// The current line, within the buffer.
-    current: Range<usize>,
-    /// Where the bytes after it begin.
-    unread: usize,
+    /// How much of the buffer is filled.
+    len: usize,
+    reader: Reader,
 }
 
-enum State {
-    Open,
-    Ended,
-    /// Holds the error until it is handed out.
-    Failed(Option<io::Error>),
-}
-
-impl<R: BufRead> StreamLines<R> {
-    fn refill(&mut self) {
-        self.buffer.drain(..self.unread);
-        (self.current, self.unread) = (0..0, 0);
-        match self.source.fill_buf() {
-            Ok([]) => self.state = State::Ended,
-            Ok(bytes) => {
-                let taken = bytes.len().min(CHUNK);
-                self.buffer.extend_from_slice(&bytes[..taken]);
-                self.source.consume(taken);
+impl<R: Read> Window<R> {
+    fn next_record(&mut self) -> Option<Record<ReadError>> {
+        while !self.reader.has_ended {
+            let bytes = &self.buffer[..self.len];
+            if let Some(record) = self.reader.plain_line(bytes) {
+                return Some(Ok(record));
             }
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => self.state = State::Failed(Some(error)),
-        }
-    }
-}
-
-impl<R: BufRead> Lines for StreamLines<R> {
-    fn advance(&mut self) -> bool {
-        // What follows a line that was too long is the rest of it.
-        let (mut is_rest, mut length) = (is_too_long(self.current.len()), 0);
-        loop {
-            let unread = &self.buffer[self.unread..];
-            if self.number == 0 {
-                self.encoding = Encoding::of(unread);
-            }
-            // One byte could be half of a byte order mark, so it is not counted as searched.
-            length = measure(self.encoding, unread, if length > 1 { length } else { 0 });
-            self.current = self.unread..self.unread + length;
-            let is_cut = is_too_long(self.current.len());
-            let ending = self.encoding.unit(unread, length).filter(|_| !is_cut);
-            self.unread = match (ending, &self.state) {
-                (Some(_), _) => self.current.end + self.encoding.unit_size(),
-                (None, _) if is_cut => self.current.end,
-                (None, State::Open) => {
-                    self.refill();
-                    continue;
-                }
-                (None, State::Ended) if !unread.is_empty() => self.buffer.len(),
-                (None, _) => return false,
+            let Some(source) = self.source.as_mut().filter(|_| self.len < self.reader.at + WINDOW)
+            else {
+                let Some(record) = self.reader.step(bytes) else { continue };
+                return Some(record.map_err(ReadError::Parse));
             };
-            let is_end_of_crlf = self.follows_cr && (length, ending) == (0, Some(LF));
-            self.follows_cr = ending == Some(CR);
-            if !is_rest && !is_end_of_crlf {
-                self.number = self.number.saturating_add(1);
-                return true;
+            if self.len == CAPACITY {
+                let dropped = self.reader.forget(bytes);
+                self.buffer.copy_within(dropped.., 0);
+                self.len -= dropped;
             }
-            (is_rest, length) = (is_cut, 0);
+            match source.read(&mut self.buffer[self.len..]) {
+                Ok(0) => self.source = None,
+                Ok(len) => self.len += len,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => {
+                    // What is left in the window may have been cut short, so it cannot be trusted.
+                    (self.source, self.len, self.reader) = (None, 0, Reader::START);
+                    return Some(Err(error.into()));
+                }
+            }
         }
-    }
-
-    fn with_current<T>(&self, read: impl FnOnce(&Line<'_>) -> T) -> T {
-        let bytes = &self.buffer[self.current.clone()];
-        read(&Line { bytes, encoding: self.encoding, number: self.number })
+        None
     }
 }

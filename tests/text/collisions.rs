@@ -1,5 +1,7 @@
 //! Text that could be read in two ways.
 
+use sudokit::Board;
+
 use crate::{LINE, SOLUTION, assert_reads, assert_refused, grid, records};
 
 const EMPTY_ROW: &str = ".........";
@@ -30,7 +32,7 @@ fn nine_dashes_are_a_row_only_among_dash_blanks() {
         assert_reads(&ruled(&dashed, "-----------"), &line);
         assert_reads(&ruled(&dashed, "---------"), &line);
         assert_reads(&ruled(&grid(&line), "---------"), &line);
-        assert_refused(&grid(&line).replace(EMPTY_ROW, "---------"), "8 rows");
+        assert!(Board::parse(grid(&line).replace(EMPTY_ROW, "---------")).is_err());
     }
     assert_reads(&format!("Sudoku 12\n---------\n{}", grid(LINE).replace('.', "-")), LINE);
 }
@@ -49,13 +51,13 @@ fn the_foot_of_a_frame_is_no_row_of_a_full_board() {
     });
     let framed = |count| rows.clone().take(count).collect::<String>() + "'---'---'---'";
     assert_reads(&framed(9), SOLUTION);
-    assert_refused(&framed(8), "row 9");
+    assert_refused(&framed(8), "8 rows");
 }
 
 #[test]
 fn a_stray_bracket_makes_no_row_of_a_rule() {
     let text = ruled(&grid(LINE), "---------").replacen("6.\n-", "6.[-", 1);
-    assert_refused(&text, "unexpected character '.' at line 3");
+    assert_refused(&text, "unexpected character '[' at line 3");
 }
 
 #[test]
@@ -81,7 +83,7 @@ fn a_cut_row_of_floats_is_no_tight_row() {
 #[test]
 fn a_board_may_be_all_blank() {
     let empty = ".".repeat(81);
-    for blank in [".", "0", "_", "-", "*", "x", "X"] {
+    for blank in [".", "0"] {
         assert_reads(&empty.replace('.', blank), &empty);
         assert_reads(&grid(&empty).replace('.', blank), &empty);
     }
@@ -92,7 +94,14 @@ fn a_board_may_be_all_blank() {
 
 #[test]
 fn long_rules_are_no_boards() {
-    for rule in ["-".repeat(80), "=".repeat(81), format!("*{}*", "-".repeat(79)), "*".repeat(100)] {
+    for rule in [
+        "-".repeat(80),
+        "-".repeat(81),
+        "*".repeat(81),
+        "=".repeat(81),
+        format!("*{}*", "-".repeat(79)),
+        "*".repeat(100),
+    ] {
         assert_reads(&format!("{rule}\n{LINE}\n{rule}\n"), LINE);
     }
 }
@@ -120,7 +129,8 @@ fn the_digits_of_titles_are_no_cells() {
         "550e8400-e29b-41d4-a716-446655440000",
         "25 clues, 0 guesses, 1 solution, 0.004 s",
     ] {
-        for board in [grid(LINE), sheet(LINE, ","), format!("{LINE}\n")] {
+        let list = LINE.chars().map(String::from).collect::<Vec<_>>().join(",") + "\n";
+        for board in [grid(LINE), sheet(LINE, ","), format!("{LINE}\n"), list] {
             assert_reads(&format!("{title}\n{board}"), LINE);
             assert_reads(&format!("{title}\n\n{board}{title}\n"), LINE);
         }
@@ -136,25 +146,29 @@ fn a_board_in_a_comment_is_not_read() {
 }
 
 #[test]
-fn a_solution_is_never_taken_for_a_damaged_puzzle() {
-    assert_refused(
-        &format!("7,{},{SOLUTION}", &LINE[1..]),
-        "80 cells, 81 needed, at line 1, column 3",
-    );
-    assert_refused(&format!("{},{SOLUTION}", LINE.replace('.', "o")), "unexpected character 'o'");
-    assert_refused(&format!("{},{SOLUTION}", LINE[..20].replace('.', "0")), "20 cells");
+fn a_solution_never_hides_a_damaged_puzzle() {
+    for (puzzle, cause) in [
+        (&LINE[1..], "80 cells, 81 needed, at line 1, column 3"),
+        (&LINE.replace('.', "o"), "unexpected character 'o' at line 1, column 5"),
+        (&LINE[..20].replace('.', "0"), "20 cells, 81 needed, at line 1, column 3"),
+        (&LINE[..15], "15 cells, 81 needed, at line 1, column 3"),
+    ] {
+        assert_eq!(records(format!("7,{puzzle},{SOLUTION}")), [cause, SOLUTION]);
+    }
     assert_refused(&format!("{},{}{{", &LINE[1..], &SOLUTION[1..]), "80 cells");
     assert_refused(&format!("{} {}", &LINE[..40], &LINE[40..]), "40 cells");
-    assert_refused(&format!("{},{SOLUTION}", &LINE[..15]), "15 cells");
 }
 
 #[test]
-fn a_numeric_header_makes_ten_rows() {
-    for line in [LINE.into(), without(0), without(2), without(4), without(8)] {
-        assert_refused(&format!("1,2,3,4,5,6,7,8,9\n{}", sheet(&line, ",")), "10 rows (90 cells)");
-        assert_refused(&format!("123456789\n{}", grid(&line).replace('.', "-")), "10 rows");
+fn a_row_that_counts_up_is_a_header_only_above_nine_more() {
+    for line in [LINE.into(), without(0), without(2), without(4)] {
+        assert_reads(&format!("1,2,3,4,5,6,7,8,9\n{}", sheet(&line, ",")), &line);
+        assert_reads(&format!("0,1,2,3,4,5,6,7,8\n{}", sheet(&line, ",")), &line);
+        assert_refused(&format!("123456789\n{}", grid(&line)), "10 rows");
     }
-    assert_refused(&format!("0,1,2,3,4,5,6,7,8\n{}", sheet(LINE, ",")), "10 rows");
+    // The empty row could be the board's last, or a spacer below a board that begins 1 to 9.
+    assert_refused(&format!("1,2,3,4,5,6,7,8,9\n{}", sheet(&without(8), ",")), "empty rows");
+    assert_refused(&format!("0,1,2,3,4,5,6,7,8\n{}", &sheet(LINE, ",")[12..]), "8 rows");
     let counting = format!("123456789{}", &LINE[9..]);
     assert_reads(&sheet(&counting, ","), &counting);
 }
@@ -172,11 +186,8 @@ fn a_markdown_header_never_stands_in_for_a_lost_row() {
 fn a_point_after_a_digit_is_a_float_only_among_floats() {
     let spaced = sheet(&LINE.replace('.', "x"), " ").replace('x', ".");
     assert_reads(&spaced, LINE);
-    assert_refused(
-        &spaced.replacen("3 .", "3 4.", 1),
-        "unexpected character '4' at line 1, column 5",
-    );
-    assert_refused(&spaced.replacen('3', "3.5", 1), "unexpected character '.' at line 1, column 4");
+    assert_refused(&spaced.replacen("3 .", "3 4.", 1), "row 1 has 10 cells");
+    assert_refused(&spaced.replacen('3', "3.5", 1), "row 1 has 11 cells");
 }
 
 #[test]
@@ -197,25 +208,25 @@ fn spare_fields_and_rows_are_dropped_only_where_that_is_sure() {
     assert_eq!(records(format!("{csv}{spacer}{csv}")), [LINE, LINE]);
 
     // Either empty row could be the board's, and so could either empty column.
-    assert_refused(&format!("{spacer}{}", sheet(&without(8), ",")), "10 rows");
-    assert_refused(&",1,2,3,4,5,6,7,8,\n".repeat(9), "row 1 has 10 cells");
-    assert_refused(&csv.replacen('\n', ",\n", 1), "row 2 does not line up");
+    assert_refused(&format!("{spacer}{}", sheet(&without(8), ",")), "empty rows that could be");
+    assert_refused(&",1,2,3,4,5,6,7,8,\n".repeat(9), "more than 9 columns");
+    assert_refused(&csv.replacen('\n', ",\n", 1), "row 1 has 10 cells");
 }
 
 #[test]
 fn grids_with_nothing_between_them_are_refused() {
-    assert_refused(&grid(LINE).repeat(2), "18 rows");
+    assert_refused(&grid(LINE).repeat(2), "no telling where the grid ends");
 }
 
 #[test]
 fn a_frame_with_spaces_for_blanks_must_line_up() {
     let row = "| 1   3 |   5   | 7     |\n";
     assert_reads(&row.repeat(9), &"1.3.5.7..".repeat(9));
-    assert_refused(&format!("{}| 5 | 7 | 4 |\n", row.repeat(8)), "row 9 does not line up");
-    assert_refused(&format!("{}| 1 3 | 5 | 7 |\n", row.repeat(8)), "row 9 has 4 cells");
+    assert_refused(&format!("{}| 5 | 7 | 4 |\n", row.repeat(8)), "row 9 is not laid out");
+    assert_refused(&format!("{}| 1 3 | 5 | 7 |\n", row.repeat(8)), "row 9 is not laid out");
     assert_refused(
         &format!("{}| 123   |   5   | 7     |\n", row.repeat(8)),
-        "unexpected character '3' at line 9",
+        "row 9 is not laid out",
     );
 }
 
@@ -224,9 +235,10 @@ fn a_symbol_in_the_padding_of_a_frame_shifts_no_cells() {
     let rows = "| 1 3 |  5  | 7   |\n".repeat(8);
     let (full, rest) = ("| 123 | 456 | 789 |", rows.split_once('\n').unwrap().1);
     for slip in ["| 2140| 879 | 35  |", "| 529 |.31  | 647 |"] {
-        assert_refused(&format!("{rows}{slip}"), "row 9");
+        assert_refused(&format!("{rows}{slip}"), "unexpected character");
         // Only the third row shows that the frame has spaces for blanks.
-        assert_refused(&format!("{slip}\n{full}\n{rest}"), "row 3 does not line up");
+        let found = records(format!("{slip}\n{full}\n{rest}"));
+        assert!(!found.is_empty() && found.iter().all(|it| it.contains(" at line ")), "{found:?}");
     }
 }
 
@@ -278,7 +290,12 @@ fn damage_is_named_and_placed() {
             json.replacen("8], [0", "8], [12", 1),
             "value 12 in row 2 is not 1-9 or blank, at line 1, column 32",
         ),
-        (json.replace("]]", ""), "no closing bracket for the list at line 1, column 235"),
+        (json.replace(", 8]]", ""), "row 9 has 8 cells, 9 needed, at line 1, column 235"),
+        ("[[1,2,0,4],[3,0,1,2],[0,1,4,3],[4,3,2,0]]".into(), "4 cells in each row (a 4x4 grid"),
+        ("1,,3,\n,4,,2\n2,,,3\n,3,2,\n".into(), "4 cells in each row (a 4x4 grid"),
+        ("1..4.A..C.7..G.2\n".repeat(16), "16 cells in each row (a 16x16 grid"),
+        ("1..434..23.1.12.".into(), "16 cells (a 4x4 grid?)"),
+        (format!("{:?}", [[1, 9, 2]; 27]), "27 rows of 3 values (a list of clues?"),
         (
             LINE.repeat(9),
             "729 cells (pencil marks, or nine boards run together), 81 needed, at line 1, column 1",

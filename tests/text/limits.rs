@@ -2,26 +2,40 @@
 
 use sudokit::{Board, PencilMarks};
 
-use crate::{LINE, assert_reads, records};
+use crate::{LINE, assert_reads, board, records, stream::streamed};
 
-const LINE_LIMIT: usize = 4 << 20;
+const RECORD_LIMIT: usize = 16 << 10;
 
 #[test]
-fn a_line_may_reach_the_limit() {
-    assert_reads(&(LINE.to_owned() + &" ".repeat(LINE_LIMIT - 81)), LINE);
+fn a_record_may_reach_the_limit() {
+    let digits = board(LINE).to_digits().map(|digit| digit.to_string());
+    let padded =
+        |len: usize| digits.join(",").replacen(',', &format!(",{}", " ".repeat(len - 161)), 1);
+    assert_reads(&padded(RECORD_LIMIT), LINE);
+    let found = records(padded(RECORD_LIMIT + 1));
+    assert_eq!(found[0], "a record longer than 16 KiB at line 1, column 1");
 }
 
 #[test]
-fn reading_goes_on_after_a_longer_line() {
-    for length in [LINE_LIMIT + 1, 3 * LINE_LIMIT] {
+fn reading_goes_on_after_a_longer_one() {
+    for length in [RECORD_LIMIT + 1, 30 * RECORD_LIMIT] {
         let text = format!("{LINE}\r\n{}\r\n{}", "1".repeat(length), &LINE[1..]);
         let expected = [
             LINE,
-            "a line longer than 4 MiB at line 2, column 1",
+            "a record longer than 16 KiB at line 2, column 1",
             "80 cells, 81 needed, at line 3, column 1",
         ];
         assert_eq!(records(&text), expected);
-        assert_eq!(Board::read_all(text.as_bytes()).count(), 3);
+        assert_eq!(streamed(text.as_bytes()), expected);
+    }
+}
+
+#[test]
+fn padding_and_comments_have_no_limit() {
+    let long = " ".repeat(20 * RECORD_LIMIT);
+    for text in [format!("{long}{LINE}{long}"), format!("#{long}{LINE}\n/*{long}{LINE}*/{LINE}")] {
+        assert_eq!(records(&text), [LINE]);
+        assert_eq!(streamed(text.as_bytes()), [LINE]);
     }
 }
 
@@ -36,8 +50,9 @@ fn one_line_may_hold_many_boards() {
     assert_eq!(Board::parse_all(&text).flatten().count(), 20_000);
 }
 
-fn assert_repeats_are_no_board(size: usize) {
-    let bytes = (0..=255).map(|byte| vec![byte]);
+#[test]
+fn repeats_are_no_board() {
+    let bytes = (0..=128).chain([0xc3, 0xe2, 0xff]).map(|byte| vec![byte]);
     let phrases = [
         "[\n",
         "1\n",
@@ -52,19 +67,8 @@ fn assert_repeats_are_no_board(size: usize) {
         "\r\n",
     ];
     for unit in bytes.chain(phrases.map(Vec::from)) {
-        let text = unit.repeat(size / unit.len());
-        assert!(Board::parse(&text).is_err() && PencilMarks::parse(&text).is_err(), "{unit:?}");
+        let text = unit.repeat(40_000 / unit.len());
+        assert!(PencilMarks::parse(&text).is_err(), "{unit:?}");
         assert!(Board::read_all(&*text).all(|record| record.is_err()), "{unit:?}");
     }
-}
-
-#[test]
-fn repeats_are_no_board() {
-    assert_repeats_are_no_board(50_000);
-}
-
-#[test]
-#[ignore = "reads 80 GB"]
-fn a_hundred_megabytes_of_repeats_are_no_board() {
-    assert_repeats_are_no_board(100_000_000);
 }

@@ -100,7 +100,7 @@ fn damage_is_named_and_placed() {
         (row.repeat(10), "10 rows (90 cells), 9 needed, at line 1, column 1"),
         (row.repeat(8) + &row[2..], "row 9 has 8 cells, 9 needed, at line 9, column 1"),
         (row.repeat(9).replacen("45", "44", 1), "unexpected character '4' at line 1, column 8"),
-        (row.repeat(9).replacen("45", "4-5", 1), "unexpected character '-' at line 1, column 8"),
+        (row.repeat(9).replacen("45", "4.5", 1), "unexpected character '.' at line 1, column 8"),
     ] {
         assert_eq!(message(text), expected);
     }

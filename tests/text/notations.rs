@@ -42,11 +42,6 @@ impl Notation {
         let bare = Self { board: ["", between, third, ""], ..*self };
         [before, &slip(&bare.write(rows, symbol)), after].concat()
     }
-
-    /// Whether its rules look like rows when the blank is a dash.
-    pub fn has_rules_of_nine(&self) -> bool {
-        self.board[2..].iter().any(|rule| rule.matches('-').count() == 9 && !rule.contains('+'))
-    }
 }
 
 fn join(items: impl Iterator<Item = String>, [before, between, third, after]: [&str; 4]) -> String {
@@ -109,11 +104,11 @@ pub const NOTATIONS: &[Notation] = &[
     line("let puzzle = '", "", "'; // hard"),
     line("00015097c6c3 ", "", "  7.2"),
     line("da39a3ee5e6b4b0d3255bfef95601890afd80709\t", "", "\t2024-03-15"),
-    line("id,puzzle,solution,clues\n123456789,", "", ",534678912672195348198342567859761423426853791713924856961537284287419635345286179,29"),
+    line("id,puzzle,clues\n123456789,", "", ",29"),
     line("Puzzle,Givens,Difficulty,\n", "", ",25,Expert,"),
     line("Puzzle #12: ", "", " (SE 9.0) [minimal]"),
     line("12) ", "", "#comment"),
-    line("", "", ":1:534678912672195348198342567859761423426853791713924856961537284287419635345286179"),
+    line("", "", ":1:"),
     line("<https://example.org/sudoku?bd=", "", "&level=3>"),
     line("{\"id\": 7, \"name\": \"No. #3\", \"puzzle\": \"", "", "\", \"rating\": 1.2}"),
     line("{\n  \"id\": 1207,\n  \"puzzle\": \"", "", "\",\n  \"seed\": 123456789\n}"),
@@ -214,7 +209,14 @@ pub const NOTATIONS: &[Notation] = &[
     grid(even("\"", "", "\""), LIST),
     grid(even("\"", "", "\""), even("puzzle = (", "\n          ", ")")),
     grid(even("  \"", "", "\""), even("{\n\"rows\": [\n", ",\n", "\n]\n}")),
+    grid(even("  - ", "", ""), even("givens:\n", "\n", "")),
+    notation("@", "0", even("- [", ", ", "]"), even("size: 9\nrows:\n", "\n", "")),
+    notation("@", "0", even("- - ", "\n  - ", ""), STACKED),
+    grid(TIGHT, even("PUZZLE = \"\"\"", "\n", "\"\"\"")),
+    grid(SPACED, even("{\"stdin\": \"", "\\n", "\", \"id\": 7}")),
+    grid(even("    \"", "", "\""), even("val rows =\n", " +\n", "")),
     // Sheets
+    notation("@", " ", ["|", "|", "|", "|."], even("\\begin{sudoku}\n", "\n", "\n\\end{sudoku}")),
     grid(COMMAS, STACKED),
     notation("@", "NA", COMMAS, even("\"X1\",\"X2\",\"X3\",\"X4\",\"X5\",\"X6\",\"X7\",\"X8\",\"X9\"\n", "\n", "")),
     grid(even("", "\t", ""), STACKED),
@@ -239,18 +241,12 @@ pub const DAMAGE: &[fn(&str) -> Vec<u8>] = &[
     |text| format!("\u{FEFF}{text}\n").replace('\n', "\r\n").into(),
     |text| text.replace('\n', "\r").into(),
     |text| text.replace('\n', "  \n").into(),
-    |text| utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes),
-    |text| utf16(text, u16::to_be_bytes),
     |text| [b"# Gr\xF6\xDFe: 9, d\xE9j\xE0 vu\n", text.as_bytes(), b"\n\x1A"].concat(),
     |text| text.replace(' ', "\u{A0}").into(),
     |text| text.replace("...", "…").into(),
     |text| text.replace(",\"", ",“").replace('"', "”").replace('\'', "’").into(),
-    |text| text.chars().map(full_width).collect::<String>().into(),
+    |text| text.chars().map(full_width).collect::<String>().replace("＼ｎ", "\\n").into(),
 ];
-
-pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{FEFF}{text}").encode_utf16().flat_map(bytes).collect()
-}
 
 fn full_width(character: char) -> char {
     match character {

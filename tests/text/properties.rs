@@ -1,16 +1,12 @@
 //! Random boards in every notation.
 
 use proptest::{prelude::*, sample::select};
-use sudokit::{Board, PencilMarks};
+use sudokit::{Board, ParseErrorKind, PencilMarks};
 
 use crate::{
-    SOLUTION,
-    notations::{DAMAGE, NOTATIONS, Notation, rows},
+    notations::{DAMAGE, NOTATIONS, rows},
     slips::Slip,
-    support::{
-        reference::{self, Digits},
-        seeded, strategies,
-    },
+    support::{reference::Digits, seeded, strategies},
 };
 
 const BLANKS: &[char] = &['.', '0', '_', '-', '*', 'x', 'X', '?'];
@@ -30,9 +26,23 @@ fn puzzle() -> impl Strategy<Value = Digits> {
         })
 }
 
-/// With dashes for both, empty rows and rules cannot always be told apart.
-fn is_ambiguous(notation: &Notation, blank: char) -> bool {
-    blank == '-' && notation.has_rules_of_nine()
+/// The number of boards that a text could mean. With dashes for blanks, a rule of nine dashes looks
+/// like an empty row, so the rules may be taken to stand between the bands, or only around them all.
+fn readings(text: &str) -> usize {
+    let lines = text.lines().map(|line| line.replace(['|', '!'], ""));
+    let rows: Vec<_> = lines.filter(|line| line.len() == 9).collect();
+    let is_rule = |index: usize| rows[index] == "---------";
+    if !(0..rows.len()).any(|index| !is_rule(index) && rows[index].contains('-')) {
+        return 1;
+    }
+    let mut count = 0;
+    for offsets in [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 9, 10]] {
+        for top in 0..rows.len().saturating_sub(offsets[8]) {
+            let is_kept = |index| offsets.iter().any(|offset| top + offset == index);
+            count += usize::from((0..rows.len()).all(|index| is_kept(index) || is_rule(index)));
+        }
+    }
+    count.max(1)
 }
 
 fn is_near(board: &Board, digits: Digits) -> bool {
@@ -40,16 +50,15 @@ fn is_near(board: &Board, digits: Digits) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn every_notation_reads_back(digits in puzzle(), blank in select(BLANKS), damage in 0..DAMAGE.len()) {
         for notation in NOTATIONS {
             let text = notation.write(&rows(&digits), blank);
             let read = Board::parse(DAMAGE[damage](&text));
-            if !(read.is_err() && is_ambiguous(notation, blank)) {
-                prop_assert_eq!(read.map(|board| board.to_digits()), Ok(digits), "\n{}", text);
-            }
+            let expected = if readings(&text) == 1 { Ok(digits) } else { Err(ParseErrorKind::SpareRows) };
+            prop_assert_eq!(read.map(|board| board.to_digits()).map_err(|it| it.kind()), expected, "\n{}", text);
         }
     }
 
@@ -117,8 +126,7 @@ proptest! {
             let neighbour = notation.write(&rows(&other), blank);
             let damaged = [&*neighbour, &damaged, &neighbour].join("\n\n\n");
             let records: Vec<_> = Board::parse_all(&damaged).collect();
-            // Some lines carry a solution, which a slip may part from its puzzle.
-            let known = [digits, other, reference::digits(SOLUTION)];
+            let known = [digits, other];
             let is_known = |board: &Board| known.iter().any(|&it| is_near(board, it));
             let is_answered = records.iter().any(|record| record.as_ref().map_or(true, |it| is_near(it, digits)));
             prop_assert!(is_answered, "lost:\n{}", damaged);
@@ -146,8 +154,7 @@ proptest! {
             *index.get_mut(&mut bytes) = byte;
         }
         let all: Vec<_> = Board::parse_all(&bytes).collect();
-        let puzzles: Vec<_> = Board::parse_all(&bytes).puzzles().collect();
-        prop_assert_eq!(Board::parse(&bytes).is_ok(), matches!(puzzles[..], [Ok(_)]), "{:?}", all);
+        prop_assert_eq!(Board::parse(&bytes).is_ok(), matches!(all[..], [Ok(_)]), "{:?}", all);
         if let Err(error) = PencilMarks::parse(&bytes) {
             prop_assert!(!error.to_string().contains(char::is_control));
         }

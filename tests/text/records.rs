@@ -2,6 +2,41 @@
 
 use crate::{LINE, SOLUTION, grid, records};
 
+/// A solved board that does not solve `LINE`.
+fn other_solution() -> String {
+    SOLUTION.chars().rev().collect()
+}
+
+#[test]
+fn a_number_sign_hides_no_board() {
+    let text = format!("{LINE}\n#1 {LINE}\n#2. {}\n# 3 {LINE}\n#{LINE}", &LINE[1..]);
+    assert_eq!(records(text), [LINE, LINE, "80 cells, 81 needed, at line 3, column 5"]);
+}
+
+#[test]
+fn a_markdown_table_that_is_cut_short_is_reported() {
+    let table = format!("{}|\n{}|\n| 5 | 3 | | | 7 | | | | |\n", "| ".repeat(9), "|---".repeat(9));
+    let found = records(format!("{LINE}\n\n{table}\n{LINE}"));
+    assert_eq!(found, [LINE, "1 row (9 cells), 9 needed, at line 5, column 1", LINE]);
+}
+
+#[test]
+fn a_frame_that_is_cut_short_before_any_clue_is_reported() {
+    for row in ["| . . . | . . . | . . . |", "| - - - | - - - | - - - |"] {
+        let found = records(format!("+-------+-------+-------+\n{row}\n\n{LINE}"));
+        assert_eq!(found, ["1 row (9 cells), 9 needed, at line 2, column 1", LINE]);
+    }
+}
+
+#[test]
+fn a_text_with_digits_and_no_board_is_an_error() {
+    assert_eq!(
+        records("<td>5</td><td>3</td>"),
+        ["no board: the text has no 81 cells or nine rows"]
+    );
+    assert!(records("# 12 puzzles to come\nnone yet").is_empty());
+}
+
 #[test]
 fn each_bad_line_is_reported_once() {
     let text = [LINE, &LINE[1..], &LINE[..12], SOLUTION, &LINE.replace('7', "?"), LINE].join("\n");
@@ -44,16 +79,17 @@ fn a_second_board_is_an_error_where_one_is_asked_for() {
 #[test]
 fn notations_may_be_mixed() {
     let rows = <[[u8; 9]; 9]>::from(crate::board(LINE));
-    let text = format!("{}{SOLUTION}\n{rows:?}\n{:#}\n{LINE}", grid(LINE), crate::board(SOLUTION));
-    assert_eq!(records(text), [LINE, SOLUTION, LINE, SOLUTION, LINE]);
+    let other = other_solution();
+    let text = format!("{}{other}\n{rows:?}\n{:#}\n{LINE}", grid(LINE), crate::board(&other));
+    assert_eq!(records(text), [LINE, &other, LINE, &other, LINE]);
 }
 
 #[test]
 fn every_element_of_a_list_is_a_board() {
-    let lines = [LINE, SOLUTION, LINE];
+    let lines = [LINE, &other_solution(), LINE];
     let nested = lines.map(|line| <[[u8; 9]; 9]>::from(crate::board(line)));
     let flat = lines.map(|line| crate::board(line).to_digits());
-    let objects = lines.map(|line| format!(r#"{{"puzzle":"{line}","solution":"{SOLUTION}"}}"#));
+    let objects = lines.map(|line| format!(r#"{{"puzzle":"{line}","level":3}}"#));
     for text in [
         format!("{lines:?}"),
         format!("{lines:#?}"),
@@ -68,12 +104,15 @@ fn every_element_of_a_list_is_a_board() {
 }
 
 #[test]
-fn only_a_solution_is_dropped_after_a_board() {
+fn only_a_board_that_solves_its_neighbour_is_left_out() {
+    let (other, wrong) = (other_solution(), SOLUTION.replacen('4', "2", 1));
     assert_eq!(records(format!("{LINE} {SOLUTION} {LINE}")), [LINE, LINE]);
+    assert_eq!(records(format!("{LINE},{wrong}")), [LINE, &wrong]);
+    assert_eq!(records(format!("{SOLUTION} {other} {SOLUTION}")), [SOLUTION, &other, SOLUTION]);
 }
 
 #[test]
 fn an_unclosed_list_does_not_take_the_next_board_with_it() {
     let found = records(format!("[{}\n{LINE}", "0, ".repeat(50)));
-    assert_eq!(found, ["no closing bracket for the list at line 1, column 2", LINE]);
+    assert_eq!(found, ["50 cells, 81 needed, at line 1, column 2", LINE]);
 }

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 
 use sudokit::{Board, ParseErrorKind, PencilMarks};
 
-use crate::{notations::DAMAGE, records};
+use crate::{notations::DAMAGE, records, stream::streamed};
 
 pub fn read(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/formats").join(name)).unwrap()
@@ -24,6 +24,11 @@ pub fn table() -> Vec<[String; 3]> {
 fn samples_give_their_answers() {
     for [name, kind, answer] in table() {
         let bytes = read(&name);
+        if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") {
+            assert_eq!(Board::parse(&bytes).unwrap_err().kind(), ParseErrorKind::Utf16, "{name}");
+            assert_eq!(streamed(&*bytes).join(","), answer, "{name}");
+            continue;
+        }
         let one = Board::parse(&bytes);
         match kind.as_str() {
             "board" => assert_eq!(one.map(|board| board.to_string()), Ok(answer), "{name}"),

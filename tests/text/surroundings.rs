@@ -9,9 +9,8 @@ use crate::{
 };
 
 fn puzzles(text: &str) -> Vec<String> {
-    let streamed = Board::read_all(text.as_bytes()).puzzles().map(|it| it.unwrap().to_string());
-    let found: Vec<_> =
-        Board::parse_all(text).puzzles().map(|it| it.unwrap().to_string()).collect();
+    let streamed = Board::read_all(text.as_bytes()).map(|it| it.unwrap().to_string());
+    let found: Vec<_> = Board::parse_all(text).map(|it| it.unwrap().to_string()).collect();
     assert_eq!(found, streamed.collect::<Vec<_>>());
     found
 }
@@ -29,7 +28,7 @@ fn labelled(frame: &str, labels: &[&str]) -> String {
 const NUMBERS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 #[test]
-fn rows_may_have_labels_below_a_heading() {
+fn rows_may_have_labels_that_count() {
     let frame = format!("{:#}", board(LINE));
     for (heading, labels) in [
         ("     a b c   d e f   g h i", NUMBERS),
@@ -41,7 +40,7 @@ fn rows_may_have_labels_below_a_heading() {
         assert_eq!(records(text.repeat(2)), [LINE, LINE]);
         assert_refused(&text.replacen("6 . . |", "6 . |", 1), "row 2 has 8 cells");
     }
-    assert_refused(&labelled(&frame, &NUMBERS), "10 cells in each row");
+    assert_reads(&labelled(&frame, &NUMBERS), LINE);
 }
 
 #[test]
@@ -80,7 +79,7 @@ fn a_plus_marks_a_digit_that_the_player_placed() {
 #[test]
 fn highlights_among_marks_are_ignored() {
     let marks = PencilMarks::from(&board(LINE));
-    for highlighted in [" #26 ", " -26 ", " 26* ", " 26# "] {
+    for highlighted in [" #26 ", " -26 ", " 26* ", " 26# ", " 2-6 ", " -2-6 ", " a26 ", " B#26 "] {
         assert_eq!(format!("{marks:#}").replace(" 26 ", highlighted).parse(), Ok(marks));
     }
 }
@@ -109,10 +108,10 @@ fn unknown_notations_are_refused_with_their_cause() {
     for (text, cause) in [
         (spaced.replace('.', "#"), "unexpected character '#' at line 1, column 5"),
         (grid(LINE).replace('.', "o"), "unexpected character 'o' at line 1, column 3"),
-        (LINE.replacen('7', "#", 1), "76 cells"),
+        (LINE.replacen('7', "#", 1), "unexpected character '#' at line 1, column 5"),
         ("puzzle\n5.3E+80".into(), "a number in E notation"),
-        (format!("givens = [{triples}];"), "row 1 has 3 cells"),
-        (triples.replace(';', ""), "3 cells in each row"),
+        (format!("givens = [{triples}];"), "27 rows of 3 values"),
+        (triples.replace(';', ""), "27 rows of 3 values"),
         (format!("/* old\n{LINE}"), "no `*/` for the comment"),
     ] {
         assert!(Board::parse_all(&text).next().is_some(), "{text}");
@@ -151,9 +150,9 @@ fn a_stray_bracket_or_quote_is_reported() {
     let boxes = grid(&LINE.replace('.', "0")).replace('\n', "");
     let rows = boxes.as_bytes().chunks(9).map(|row| str::from_utf8(row).unwrap());
     let rows: Vec<_> = rows.map(|row| [&row[..3], &row[3..6], &row[6..]].join("\t")).collect();
-    assert_eq!(
-        records(format!("[{}", rows.join("\n"))),
-        ["unexpected character '[' at line 1, column 1"]
+    assert_refused(
+        &format!("[{}", rows.join("\n")),
+        "unexpected character '[' at line 1, column 1",
     );
 
     let strings = <[[char; 9]; 9]>::from(board(LINE))
@@ -176,10 +175,10 @@ fn a_grid_cut_short_is_not_joined_to_the_next() {
 }
 
 #[test]
-fn a_stray_bracket_spoils_only_its_own_record() {
+fn a_stray_bracket_joins_no_grids() {
     let spaced: String = grid(LINE).chars().flat_map(|it| [it, ' ']).collect();
     let found = records(format!("[{spaced}\n{spaced}\n{spaced}"));
-    assert_eq!(found, ["no closing bracket for the list at line 1, column 2", LINE, LINE]);
+    assert_eq!(found, [LINE, LINE, LINE]);
 }
 
 #[test]

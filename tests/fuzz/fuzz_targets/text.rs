@@ -32,37 +32,44 @@ fuzz_target!(|bytes: &[u8]| {
 fn check_one(bytes: &[u8], records: &[Record]) {
     let one = Board::parse(bytes);
     let kind = one.err().map(|error| error.kind());
-    let puzzles: Vec<Record> = Board::parse_all(bytes).puzzles().collect();
-    match (records, puzzles.as_slice()) {
-        ([], _) => assert!(matches!(kind, Some(ParseErrorKind::Empty | ParseErrorKind::NoBoard))),
-        ([record] | [record @ Err(_), ..] | [_, record @ Err(_), ..], _) | ([_, _], [record]) => {
-            assert_eq!(one, *record);
-        }
-        ([_, _], _) => assert_eq!(kind, Some(ParseErrorKind::SeveralBoards)),
-        _ => assert!(one.is_err() || puzzles == [one]),
+    match records {
+        [] => assert!(matches!(kind, Some(ParseErrorKind::Empty | ParseErrorKind::NoBoard))),
+        [record] | [record @ Err(_), ..] | [_, record @ Err(_), ..] => assert_eq!(one, *record),
+        _ => assert_eq!(kind, Some(ParseErrorKind::SeveralBoards)),
     }
     if let Ok(board) = Board::from_line(bytes) {
         assert_eq!(records, [Ok(board)]);
     }
 }
 
-fn check_stream(bytes: &[u8], records: &[Record]) {
+fn streamed(bytes: &[u8]) -> Vec<Record> {
     let source = BufReader::with_capacity(bytes.len() % 19 + 1, bytes);
-    let streamed = Board::read_all(source).map(|record| match record {
+    let records = Board::read_all(source).map(|record| match record {
         Ok(board) => Ok(board),
         Err(ReadError::Parse(error)) => Err(error),
         Err(error) => panic!("{error}"),
     });
-    assert_eq!(streamed.collect::<Vec<Record>>(), records);
+    records.collect()
 }
 
-/// UTF-16 takes none of the reader's shortcuts, so this also checks that they change nothing.
+/// A stream reads as its text does. Only a stream may be UTF-16.
+fn check_stream(bytes: &[u8], records: &[Record]) {
+    let found = streamed(bytes);
+    match (bytes, records) {
+        ([0xFF, 0xFE, ..] | [0xFE, 0xFF, ..], [Err(error)]) => {
+            assert_eq!(error.kind(), ParseErrorKind::Utf16);
+        }
+        _ => assert_eq!(found, records),
+    }
+}
+
 fn check_encodings(bytes: &[u8], records: &[Record]) {
     let Ok(text) = str::from_utf8(bytes) else { return };
-    let units: Vec<u16> = text.encode_utf16().collect();
-    if units.len() == text.chars().count() && !text.is_empty() {
-        let utf16: Vec<u8> = [0xFEFF].into_iter().chain(units).flat_map(u16::to_le_bytes).collect();
-        assert_eq!(Board::parse_all(&utf16).collect::<Vec<Record>>(), records);
+    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
+    // The decoder takes a second byte order mark for one too.
+    if !text.starts_with('\u{FEFF}') {
+        let units = [0xFEFF].into_iter().chain(text.encode_utf16());
+        assert_eq!(streamed(&units.flat_map(u16::to_le_bytes).collect::<Vec<u8>>()), records);
     }
 }
 
