@@ -7,7 +7,7 @@ use super::{
     conclusion::Conclusion,
     deduction::{Chain, Deduction},
     grid::CandidateGrid,
-    group::{Group, Path},
+    group::Group,
     pattern::Pattern,
     rank::{Rank, Ranking},
     technique::Techniques,
@@ -111,27 +111,44 @@ impl Collector<'_> {
         (cell, digit): (Cell, Digit),
         pattern: &Pattern,
     ) -> Flow {
-        if self.cells.contains(cell) && self.admit(ranking, pattern) {
+        if self.cells.contains(cell) && self.admit(ranking, pattern, &[]) {
             self.found.conclusion = Conclusion::Place(cell, digit);
         }
         self.flow()
     }
 
     /// Reports that none of `cells` is any of `digits`, if any could be.
-    #[inline(never)]
+    #[inline]
     pub(super) fn remove(
+        &mut self,
+        ranking: Ranking,
+        removal: (CellSet, Candidates),
+        pattern: &Pattern,
+    ) -> Flow {
+        self.remove_along(ranking, removal, pattern, &[])
+    }
+
+    /// Likewise, for a finding with a path.
+    #[inline(never)]
+    pub(super) fn remove_along(
         &mut self,
         ranking: Ranking,
         (cells, digits): (CellSet, Candidates),
         pattern: &Pattern,
+        path: &[Group],
     ) -> Flow {
-        if self.grid.having(cells, digits).is_empty() {
-            return Flow::Continue(());
+        let is_wanted = digits.digits().any(|digit| !(cells & self.wanted(digit)).is_empty());
+        if is_wanted && self.admit(ranking, pattern, path) {
+            // Writing in place saves a small chip's stack.
+            self.found.conclusion = const { Conclusion::Remove(CandidateSet::EMPTY) };
+            if let Conclusion::Remove(removals) = &mut self.found.conclusion {
+                digits.digits().for_each(|it| removals.add(it, cells & self.grid.cells_with(it)));
+            }
         }
-        self.report(ranking, &Conclusion::Remove(self.grid.among(cells, digits)), pattern, &[])
+        self.flow()
     }
 
-    /// Reports any conclusion, with the groups of its [`Path`] if it has one.
+    /// Reports any conclusion, with the groups of its path if it has one.
     pub(super) fn report(
         &mut self,
         ranking: Ranking,
@@ -141,19 +158,14 @@ impl Collector<'_> {
     ) -> Flow {
         let is_wanted =
             |&digit: &Digit| !(conclusion.settles(digit) & self.wanted(digit)).is_empty();
-        if Digit::ALL.iter().any(is_wanted) && self.admit(ranking, pattern) {
+        if Digit::ALL.iter().any(is_wanted) && self.admit(ranking, pattern, path) {
             self.found.conclusion = *conclusion;
-            if let [_, ..] = path
-                && let Some(path) = Path::new(path)
-            {
-                self.found.chain = Chain::Short(path);
-            }
         }
         self.flow()
     }
 
     /// Keeps a finding if it is the best so far. The caller then writes its conclusion.
-    fn admit(&mut self, ranking: Ranking, pattern: &Pattern) -> bool {
+    fn admit(&mut self, ranking: Ranking, pattern: &Pattern, path: &[Group]) -> bool {
         let position = (ranking.rank, self.parts.current.unwrap_or(0));
         let is_best = self.techniques.has(ranking.technique)
             && self.is_unlisted(position)
@@ -161,7 +173,11 @@ impl Collector<'_> {
         if is_best {
             self.best = Some(position);
             (self.found.technique, self.found.rating) = (ranking.technique, ranking.rank.0);
-            (self.found.pattern, self.found.chain) = (*pattern, Chain::None);
+            self.found.pattern = *pattern;
+            self.found.chain = Chain::None;
+            if !path.is_empty() {
+                self.found.set_path(path);
+            }
         }
         is_best
     }

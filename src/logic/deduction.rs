@@ -89,7 +89,15 @@ impl Deduction {
         sentence: "",
     };
 
+    pub(super) fn set_path(&mut self, groups: &[Group]) {
+        self.chain = const { Chain::Short(Path::EMPTY) };
+        if let Chain::Short(path) = &mut self.chain {
+            path.fill(groups);
+        }
+    }
+
     /// Adds what a reader needs to what a search has found in `grid`.
+    #[inline(never)] // Its sets need not be on the stack during the search.
     pub(super) fn complete(&mut self, grid: &CandidateGrid, sentence: Sentence) {
         if !matches!(self.chain, Chain::Long(_)) {
             self.candidates = grid.among(self.cells(), Candidates::all());

@@ -2,7 +2,7 @@
 
 use super::{
     candidate_set::CandidateSet,
-    geometry::{cells_at, places_among, seeing_all},
+    geometry::{cells_at, places_among},
     masks::{Mask, is_single, select},
 };
 use crate::vocabulary::{Cell, CellSet, Digit, House, HouseKind};
@@ -27,19 +27,23 @@ impl Group {
         Self { house: cell.house(HouseKind::Row), digit, places: 1 << cell.column() }
     }
 
+    #[inline]
     pub(super) fn cells(self) -> CellSet {
         cells_at(self.house, self.places)
     }
 
     /// Its cell, if it has just one.
+    #[inline]
     pub(super) fn cell(self) -> Option<Cell> {
         select(self.house.cell_list(), self.places).next().filter(|_| is_single(self.places))
     }
 
     /// The cells that cannot hold `digit` if this is on.
+    #[inline]
     pub(super) fn rules_out(self, digit: Digit) -> CellSet {
         if digit == self.digit {
-            seeing_all(self.cells())
+            let cells = select(self.house.cell_list(), self.places);
+            cells.fold(CellSet::ALL, |seeing, cell| seeing & cell.peers())
         } else {
             self.cell().map_or(CellSet::EMPTY, CellSet::of)
         }
@@ -64,11 +68,12 @@ pub(super) struct Path {
 impl Path {
     pub(super) const CAPACITY: usize = 30;
 
-    /// `None` if there are too many groups.
-    pub(super) fn new(groups: &[Group]) -> Option<Self> {
-        let mut path = Self { groups: [Group::NONE; _], len: groups.len() as u8 };
-        path.groups.get_mut(..groups.len())?.copy_from_slice(groups);
-        Some(path)
+    pub(super) const EMPTY: Self = Self { groups: [Group::NONE; _], len: 0 };
+
+    /// Fills an empty path with as many of `groups` as fit.
+    pub(super) fn fill(&mut self, groups: &[Group]) {
+        self.groups.iter_mut().zip(groups).for_each(|(slot, group)| *slot = *group);
+        self.len = groups.len().min(Self::CAPACITY) as u8;
     }
 
     pub(super) fn groups(&self) -> &[Group] {

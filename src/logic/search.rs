@@ -109,6 +109,7 @@ impl Listing {
     }
 
     /// Moves the bookmark to `step`, which the row at `index` has found at `position`.
+    #[inline(never)] // Its sets need not be on the stack during the search.
     fn pass(&mut self, (index, row): (u8, &Row), position: (Rank, Part), step: &Deduction) {
         let before = self.bookmark_in(index);
         let equals = before.filter(|it| it.last == position).map_or(0, |it| it.equals) + 1;

@@ -103,7 +103,11 @@ impl PencilMarks {
     /// ```
     #[inline(always)]
     pub fn deductions(&self) -> Deductions {
-        Deductions::new(search_of(self), Solutions::Untested(*self, None), Notes::NONE)
+        Deductions::new(
+            search_of(self),
+            Solutions::Untested(*self, test_for(Techniques::TAUGHT)),
+            Notes::NONE,
+        )
     }
 }
 
@@ -112,6 +116,13 @@ fn search_of(marks: &PencilMarks) -> Search {
     let mut search = Search::IDLE;
     search.restart().open_marks(marks);
     search
+}
+
+/// The test for one solution, if `techniques` need it.
+#[inline(always)]
+fn test_for(techniques: Techniques) -> Option<fn(&PencilMarks) -> bool> {
+    let is_needed = techniques.0 & Techniques::NEEDING_ONE_SOLUTION.0 != 0;
+    if is_needed { Some(|marks| marks.solve_unique().is_ok()) } else { None }
 }
 
 /// Every step that a position allows, easiest first. Made by [`PencilMarks::deductions`] and
@@ -148,10 +159,9 @@ impl Deductions {
             chosen: CellSet::ALL,
             notes,
             has_caught_up: false,
-            repertoire: *Repertoire::NONE,
+            repertoire: Repertoire::DEFAULT,
             memory: (),
         }
-        .using(&Repertoire::DEFAULT)
     }
 
     /// The steps in the position that [`Hints::new`](super::Hints::new) starts from.
@@ -200,8 +210,7 @@ impl<M: Memory> Deductions<M> {
         self.restart();
         self.has_caught_up = false;
         if let Solutions::Untested(_, test) = &mut self.listing.solutions {
-            let is_needed = repertoire.techniques.0 & Techniques::NEEDING_ONE_SOLUTION.0 != 0;
-            *test = if is_needed { Some(|marks| marks.solve_unique().is_ok()) } else { None };
+            *test = test_for(repertoire.techniques);
         }
         self.repertoire = *repertoire;
         self
@@ -236,22 +245,26 @@ impl<M: Memory> Deductions<M> {
     /// assert!(step.is_some());
     /// # Ok::<(), sudokit::ParseError>(())
     /// ```
-    pub fn step(&mut self, mut fuel: u32) -> Poll<Option<Deduction>> {
+    pub fn step(&mut self, fuel: u32) -> Poll<Option<Deduction>> {
+        let step = &mut { Deduction::BLANK };
+        Poll::Ready(if ready!(self.find(fuel, step)) { Some(*step) } else { None })
+    }
+
+    fn find(&mut self, mut fuel: u32, step: &mut Deduction) -> Poll<bool> {
         // No step changes a filled cell, and nested chains could take hours to find that out.
         if !self.chosen.iter().any(|cell| self.search.grid().is_open(cell)) {
-            return Poll::Ready(None);
+            return Poll::Ready(false);
         }
-        let mut step = Deduction::BLANK;
         loop {
             let is_first = self.listing.bookmark.is_none();
-            let is_found = ready!(self.list(&mut fuel, &mut step));
-            let is_known = is_found && self.notes.show(&step, self.search.grid());
+            let is_found = ready!(self.list(&mut fuel, step));
+            let is_known = is_found && self.notes.show(step, self.search.grid());
             if is_known && (is_first || !self.has_caught_up) {
                 self.search.restart().apply(&step.conclusion);
                 self.has_caught_up = false;
                 self.restart();
             } else if self.has_caught_up && !is_known {
-                return Poll::Ready(is_found.then_some(step));
+                return Poll::Ready(is_found);
             } else if !is_found {
                 self.has_caught_up = true;
                 self.restart();
@@ -291,7 +304,8 @@ impl<M: Memory> Iterator for Deductions<M> {
     type Item = Deduction;
 
     fn next(&mut self) -> Option<Deduction> {
-        at_once(|fuel| self.step(fuel))
+        let step = &mut { Deduction::BLANK };
+        if at_once(|fuel| self.find(fuel, step)) { Some(*step) } else { None }
     }
 }
 

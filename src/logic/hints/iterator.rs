@@ -108,24 +108,15 @@ impl<M: Memory> Hints<M> {
     /// };
     /// assert_eq!(hint, puzzle.hints(&puzzle.board()).next());
     /// ```
-    #[inline(never)] // Keeps its step off the stack while `Board::hints` runs the solver.
-    pub fn step(&mut self, mut fuel: u32) -> Poll<Option<Hint>> {
+    pub fn step(&mut self, fuel: u32) -> Poll<Option<Hint>> {
         if fuel > 0
             && let mistake @ Some(_) = self.answers.take_mistake()
         {
             return Poll::Ready(mistake);
         }
-        let tools = &mut Tools::new(&self.repertoire, &mut self.memory).for_hints();
-        let mut step = Deduction::BLANK;
-        while ready!(self.search.run(tools, &mut fuel, &mut step)) {
-            let grid = self.search.restart();
-            let is_known = self.notes.show(&step, grid);
-            grid.apply(&step.conclusion);
-            if !is_known {
-                return Poll::Ready(Some(Hint::Deduction(step)));
-            }
-        }
-        Poll::Ready(self.reveal())
+        let step = &mut { Deduction::BLANK };
+        let is_found = ready!(self.find(fuel, step));
+        Poll::Ready(self.take(is_found.then_some(step)))
     }
 
     /// Why a technique that was asked for could not be tried, if that has happened. A
@@ -135,7 +126,26 @@ impl<M: Memory> Hints<M> {
         self.search.obstacle
     }
 
-    fn reveal(&mut self) -> Option<Hint> {
+    /// Finds and makes steps, up to the first that the player's notes do not show.
+    fn find(&mut self, mut fuel: u32, step: &mut Deduction) -> Poll<bool> {
+        let tools = &mut Tools::new(&self.repertoire, &mut self.memory).for_hints();
+        while ready!(self.search.run(tools, &mut fuel, step)) {
+            let grid = self.search.restart();
+            let is_known = self.notes.show(step, grid);
+            grid.apply(&step.conclusion);
+            if !is_known {
+                return Poll::Ready(true);
+            }
+        }
+        Poll::Ready(false)
+    }
+
+    /// What the search found or, if that is nothing, a cell to reveal.
+    #[inline(never)] // Its hint need not be on the stack during the search.
+    fn take(&mut self, found: Option<&Deduction>) -> Option<Hint> {
+        if let Some(step) = found {
+            return Some(Hint::Deduction(*step));
+        }
         let cell = self.search.grid().cell_to_reveal()?;
         let digit = self.answers.get(cell)?;
         self.search.restart().fill(cell, digit);
@@ -146,8 +156,15 @@ impl<M: Memory> Hints<M> {
 impl<M: Memory> Iterator for Hints<M> {
     type Item = Hint;
 
+    // Going through `step` would take a hint's worth of stack more.
+    #[inline(never)] // Keeps its step off the stack while `Board::hints` runs the solver.
     fn next(&mut self) -> Option<Hint> {
-        at_once(|fuel| self.step(fuel))
+        if let mistake @ Some(_) = self.answers.take_mistake() {
+            return mistake;
+        }
+        let step = &mut { Deduction::BLANK };
+        let is_found = at_once(|fuel| self.find(fuel, step));
+        self.take(is_found.then_some(step))
     }
 }
 

@@ -11,10 +11,10 @@ use crate::{
         collector::{Collector, Flow},
         conclusion::Conclusion,
         deduction::Deduction,
-        geometry::{cells_at, is_in_triad, places_among, seeing_all},
+        geometry::{is_in_triad, places_among},
         grid::CandidateGrid,
         group::Group,
-        masks::{Mask, Subset, count, is_single, unions},
+        masks::{Mask, count, is_single, select, unions},
         pattern::{Pattern, Shape},
         rank::Ranking,
         technique::Technique,
@@ -22,10 +22,10 @@ use crate::{
     vocabulary::{Candidates, CellSet, Digit, House, HouseKind},
 };
 
-/// The most sets that are looked at in a position, and the most links of one. They bound a small
+/// The most sets that are looked at in a position, and the most wings of one pivot. They bound a small
 /// chip's time and stack.
 const MOST_SETS: usize = 400;
-const MOST_LINKS: usize = 96;
+const MOST_WINGS: usize = 64;
 
 #[derive(Clone, Copy)]
 struct Set {
@@ -35,6 +35,11 @@ struct Set {
 }
 
 impl Set {
+    fn new(house: House, places: Mask, grid: &CandidateGrid) -> Self {
+        let digits = select(house.cell_list(), places).map(|cell| grid.candidates(cell)).collect();
+        Self { house, places, digits }
+    }
+
     const fn size(self) -> usize {
         count(self.places)
     }
@@ -42,7 +47,7 @@ impl Set {
     /// The cells that cannot hold `digit` if this set does.
     fn rules_out(self, digit: Digit, grid: &CandidateGrid) -> CellSet {
         let places = self.places & grid.places(self.house, digit);
-        grid.cells_with(digit) & seeing_all(cells_at(self.house, places))
+        grid.cells_with(digit) & Group { house: self.house, digit, places }.rules_out(digit)
     }
 
     /// All that is ruled out if this set holds each of `digits` that it has.
@@ -63,7 +68,7 @@ impl Set {
 
 /// The sets of a position, house after house.
 struct Sets {
-    subsets: ArrayVec<Subset, MOST_SETS>,
+    places: ArrayVec<Mask, MOST_SETS>,
     /// Where the sets of each house end.
     ends: [u16; 27],
 }
@@ -74,7 +79,7 @@ impl Sets {
         collector: &mut Collector<'_>,
         visit: fn(&mut Collector<'_>, &Self, Set) -> Flow,
     ) -> Flow {
-        let sets = &mut Self { subsets: ArrayVec::new(), ends: [0; 27] };
+        let sets = &mut Self { places: ArrayVec::new(), ends: [0; 27] };
         for &house in &House::ALL {
             // Cells that lie in several houses belong to the first.
             let is_own = |places: Mask| match house.kind() {
@@ -84,27 +89,24 @@ impl Sets {
             };
             for subset in unions(collector.grid.candidates_in(house)) {
                 if count(subset.union) == count(subset.members) + 1 && is_own(subset.members) {
-                    _ = sets.subsets.try_push(subset);
+                    _ = sets.places.try_push(subset.members);
                 }
             }
-            sets.ends[house.index()] = sets.subsets.len() as u16;
+            sets.ends[house.index()] = sets.places.len() as u16;
         }
-        for (part, set) in House::ALL.iter().flat_map(|&house| sets.of(house)).enumerate() {
+        let all =
+            House::ALL.iter().flat_map(|&house| sets.of(house).iter().map(move |&it| (house, it)));
+        for (part, (house, places)) in all.enumerate() {
             if collector.enters(part)? {
-                visit(collector, sets, set)?;
+                visit(collector, sets, Set::new(house, places, collector.grid))?;
             }
         }
         Flow::Continue(())
     }
 
-    fn of(&self, house: House) -> impl Iterator<Item = Set> {
+    fn of(&self, house: House) -> &[Mask] {
         let start = self.ends.get(house.index().wrapping_sub(1)).map_or(0, |&end| end.into());
-        let subsets = self.subsets.get(start..self.ends[house.index()].into()).unwrap_or_default();
-        subsets.iter().map(move |&Subset { members, union }| Set {
-            house,
-            places: members,
-            digits: Candidates::from_bits_retain(union),
-        })
+        self.places.get(start..self.ends[house.index()].into()).unwrap_or_default()
     }
 
     /// Visits each set of `houses` that `digit` links to `set`.
@@ -117,9 +119,12 @@ impl Sets {
     ) -> Flow {
         let seen = set.rules_out(digit, grid);
         for &house in houses.iter().filter(|house| !(house.cells() & seen).is_empty()) {
-            let unseen = places_among(house, (grid.cells_with(digit) - seen).bands());
-            let is_linked = |other: &Set| other.places & unseen == 0 && other.digits.has(digit);
-            self.of(house).filter(is_linked).try_for_each(&mut *visit)?;
+            let inside = places_among(house, seen.bands());
+            let outside = grid.places(house, digit) ^ inside;
+            for &places in self.of(house).iter().filter(|&it| it & outside == 0 && it & inside != 0)
+            {
+                visit(Set::new(house, places, grid))?;
+            }
         }
         Flow::Continue(())
     }
@@ -168,12 +173,9 @@ fn conclude_xz(
     }
     let key_digits = if other_link.is_some() { Candidates::empty() } else { removals.digits() };
     let Some(end) = other_link.or(key_digits.lowest()) else { return Flow::Continue(()) };
-    report(
-        collector,
-        ranking,
-        (&removals, key_digits),
-        &[first.link(end, link), second.link(link, end)],
-    )
+    let links = [first.link(end, link), second.link(link, end)];
+    let path = links.as_flattened();
+    collector.report(ranking, &Conclusion::Remove(removals), &pattern(grid, path, key_digits), path)
 }
 
 /// The pivot holds one of two digits, and each links it to a wing, so one wing loses its link.
@@ -189,21 +191,34 @@ pub(in crate::logic) fn xy_wing(collector: &mut Collector<'_>) -> Flow {
         if targets.is_empty() {
             return Flow::Continue(());
         }
-        let mut wings = ArrayVec::<(Set, Digit), MOST_LINKS>::new();
+        let mut wings = ArrayVec::<Group, MOST_WINGS>::new();
         for link in pivot.digits.digits() {
             sets.for_each_linked(grid, (pivot, link), &House::ALL, &mut |wing| {
-                let mut rivals = wing.rivals(targets.digits() - link.into(), grid);
-                rivals &= targets;
-                if rivals.is_empty() {
+                let hits =
+                    |&digit: &Digit| !(wing.rules_out(digit, grid) & targets.of(digit)).is_empty();
+                let useful: Candidates =
+                    (wing.digits - link.into()).digits().filter(hits).collect();
+                if useful.is_empty() {
                     return Flow::Continue(());
                 }
-                for &earlier in wings.iter().filter(|it| it.1 != link) {
-                    let ranking = ranking(earlier.0.size() + wing.size());
+                for earlier in wings.iter().filter(|it| it.digit != link) {
+                    let ranking = ranking(count(earlier.places) + wing.size());
                     if collector.would_prefer(ranking) {
-                        conclude_wing(collector, ranking, pivot, [earlier, (wing, link)], &rivals)?;
+                        let (first, x) =
+                            (Set::new(earlier.house, earlier.places, grid), earlier.digit);
+                        for z in ((first.digits & useful) - x.into()).digits() {
+                            let links = [first.link(z, x), pivot.link(x, link), wing.link(link, z)];
+                            let cells = first.rules_out(z, grid) & wing.rules_out(z, grid);
+                            conclude_wing(
+                                collector,
+                                ranking,
+                                (cells, z.into()),
+                                links.as_flattened(),
+                            )?;
+                        }
                     }
                 }
-                _ = wings.try_push((wing, link));
+                _ = wings.try_push(Group { house: wing.house, digit: link, places: wing.places });
                 Flow::Continue(())
             })?;
         }
@@ -232,29 +247,19 @@ fn shared_rivals(sets: &Sets, pivot: Set, grid: &CandidateGrid) -> CandidateSet 
 fn conclude_wing(
     collector: &mut Collector<'_>,
     ranking: Ranking,
-    pivot: Set,
-    [(first, x), (second, y)]: [(Set, Digit); 2],
-    second_rivals: &CandidateSet,
+    (cells, digit): (CellSet, Candidates),
+    path: &[Group],
 ) -> Flow {
-    let mut removals = first.rivals(second.digits - x.into(), collector.grid);
-    removals &= second_rivals;
-    let Some(z) = removals.digits().lowest() else { return Flow::Continue(()) };
-    let links = [first.link(z, x), pivot.link(x, y), second.link(y, z)];
-    report(collector, ranking, (&removals, removals.digits()), &links)
+    if cells.is_empty() {
+        return Flow::Continue(());
+    }
+    collector.remove_along(ranking, (cells, digit), &pattern(collector.grid, path, digit), path)
 }
 
-#[inline(never)] // Its pattern and conclusion need not be on the stack during the search.
-fn report(
-    collector: &mut Collector<'_>,
-    ranking: Ranking,
-    (removals, key_digits): (&CandidateSet, Candidates),
-    links: &[[Group; 2]],
-) -> Flow {
-    let path = links.as_flattened();
+fn pattern(grid: &CandidateGrid, path: &[Group], key_digits: Candidates) -> Pattern {
     let cells = Pattern::along(path).cells;
-    let digits = cells.iter().map(|cell| collector.grid.candidates(cell)).collect();
-    let pattern = Pattern { shape: Shape::Sets, key_digits, ..Pattern::new(cells, digits) };
-    collector.report(ranking, &Conclusion::Remove(*removals), &pattern, path)
+    let digits = cells.iter().map(|cell| grid.candidates(cell)).collect();
+    Pattern { shape: Shape::Sets, key_digits, ..Pattern::new(cells, digits) }
 }
 
 pub(in crate::logic) const fn xz_sentence(step: &Deduction) -> &'static str {

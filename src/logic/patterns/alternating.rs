@@ -17,7 +17,6 @@ use crate::{
         geometry::{is_in_triad, places_among},
         grid::CandidateGrid,
         group::{Group, Path},
-        masks::count,
         pattern::{ChainKind, Pattern, Shape},
         rank::Ranking,
         technique::Technique,
@@ -26,7 +25,7 @@ use crate::{
 };
 
 /// The most groups that are followed from one target. It bounds a small chip's time and stack.
-const MOST_ONS: usize = 160;
+const MOST_ONS: usize = 128;
 
 /// A part of the search is one target.
 pub(in crate::logic) fn find(collector: &mut Collector<'_>, technique: Technique) -> Flow {
@@ -118,23 +117,25 @@ impl Search<'_> {
         }
         let touched =
             offs.iter().fold(HouseSet::EMPTY, |houses, off| houses | HouseSet::around(off));
+        let left = (grid.cells_with(digit) - offs).bands();
         for house in (touched - HouseSet::holding(group.cells())).iter() {
-            self.add_rest_of(house, (offs, digit), parent);
+            self.add_rest_of(house, (left, digit), parent);
         }
         if let Some(cell) = group.cell() {
             for other in (own_digits - digit.into()).digits() {
+                let left = (grid.cells_with(other) - cell.into()).bands();
                 for house in cell.houses() {
-                    self.add_rest_of(house, (cell.into(), other), parent);
+                    self.add_rest_of(house, (left, other), parent);
                 }
             }
         }
     }
 
-    /// Adds the places that `offs` leave for `digit` in `house`, if they can act as one.
+    /// Adds the places that are `left` for `digit` in `house`, if they can act as one.
     #[inline]
-    fn add_rest_of(&mut self, house: House, (offs, digit): (CellSet, Digit), parent: u8) {
-        let places = places_among(house, (self.grid.cells_with(digit) - offs).bands());
-        if (1..=3).contains(&count(places)) && is_in_triad(house.kind(), places) {
+    fn add_rest_of(&mut self, house: House, (left, digit): ([u32; 3], Digit), parent: u8) {
+        let places = places_among(house, left);
+        if places != 0 && is_in_triad(house.kind(), places) {
             self.add(On { group: Group { house, digit, places }, is_by_cell: false, parent });
         }
     }

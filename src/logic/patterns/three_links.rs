@@ -8,7 +8,6 @@ use arrayvec::ArrayVec;
 use crate::{
     logic::{
         collector::{Collector, Flow},
-        conclusion::Conclusion,
         geometry::{BOX_COLUMNS, THIRDS, cells_at, seeing_all},
         grid::CandidateGrid,
         group::Group,
@@ -171,8 +170,7 @@ fn conclude(
         (last.link, last.outer.cells),
     ]
     .map(|(link, cells)| Group::new(link.house, digit, cells));
-    let removals = collector.grid.among(targets, digit.into());
-    collector.report(ranking, &Conclusion::Remove(removals), &pattern, &path)
+    collector.remove_along(ranking, (targets, digit.into()), &pattern, &path)
 }
 
 fn preference(removals: usize, grouped: usize, houses: [House; 3], digit: Digit) -> Preference {

@@ -6,7 +6,6 @@
 use crate::{
     logic::{
         collector::{Collector, Flow},
-        conclusion::Conclusion,
         deduction::Deduction,
         geometry::{BOX_COLUMNS, BOXES, COLUMNS, ROWS, THIRDS, seeing_all},
         grid::CandidateGrid,
@@ -40,15 +39,14 @@ pub(in crate::logic) fn find(collector: &mut Collector<'_>, form: Form) -> Flow 
         if is_spent || !collector.enters(digit.index())? {
             continue;
         }
-        let mut houses = Houses::UNMET;
-        houses.meet(grid, digit, form);
-        for (&bridge, &links) in House::ALL.iter().zip(&houses.links_across) {
+        let links_across = &mut [HouseSet::EMPTY; 27];
+        gather(grid, digit, form, links_across);
+        for (&bridge, &links) in House::ALL.iter().zip(&*links_across) {
             let mut later = links;
-            for first in links.iter() {
+            while let Some(first) = later.first() {
                 later.set(first, false);
-                let seconds = later - houses.overlapping[first.index()];
-                if !seconds.is_empty() {
-                    pair_up(collector, (digit, form), bridge, first, seconds)?;
+                if !later.is_empty() {
+                    pair_up(collector, (digit, form), bridge, first, later)?;
                 }
             }
         }
@@ -56,6 +54,7 @@ pub(in crate::logic) fn find(collector: &mut Collector<'_>, form: Form) -> Flow 
     Flow::Continue(())
 }
 
+#[inline]
 fn pair_up(
     collector: &mut Collector<'_>,
     (digit, form): (Digit, Form),
@@ -66,8 +65,12 @@ fn pair_up(
     let places = collector.grid.cells_with(digit);
     let seeing_far_end =
         |link: House| seeing_all(places & (link.cells() - bridge.cells())) - link.cells();
-    let targets = places & seeing_far_end(first);
-    for second in seconds.iter().take_while(|_| !targets.is_empty()) {
+    let is_apart = |second: &House| (places & first.cells() & second.cells()).is_empty();
+    for second in seconds.iter().filter(is_apart) {
+        let targets = places & seeing_far_end(first);
+        if targets.is_empty() {
+            break;
+        }
         let targets = targets & seeing_far_end(second);
         if !targets.is_empty() {
             conclude(collector, (digit, form), bridge, [first, second], targets)?;
@@ -76,44 +79,33 @@ fn pair_up(
     Flow::Continue(())
 }
 
-/// How the houses meet at the places of one digit.
-struct Houses {
-    /// For each bridge, the houses that have some places on it and the rest in one triad.
-    links_across: [HouseSet; 27],
-    /// For each house, those that share a place with it.
-    overlapping: [HouseSet; 27],
-}
-
-impl Houses {
-    const UNMET: Self =
-        Self { links_across: [HouseSet::EMPTY; 27], overlapping: [HouseSet::EMPTY; 27] };
-
-    fn meet(&mut self, grid: &CandidateGrid, digit: Digit, form: Form) {
-        for cell in grid.cells_with(digit) {
-            for house in cell.houses() {
-                self.overlapping[house.index()] |= HouseSet::around(cell);
-            }
-        }
-        let (most_in_line, most_in_box) = match form {
-            Form::Plain => (2, 2),
-            Form::EmptyRectangle => (2, 9),
-            Form::Grouped => (9, 9),
-        };
-        let mut add_links = |houses: &[House; 9], most: usize, bridges: [(HouseKind, Cut); 2]| {
-            for &house in houses {
-                let places = grid.places(house, digit);
-                for &(kind, cut) in bridges.iter().filter(|_| (2..=most).contains(&count(places))) {
-                    for cell in select(house.cell_list(), cut.near_ends(places)) {
-                        self.links_across[cell.house(kind).index()] |= HouseSet::of(house);
-                    }
+/// For each bridge, adds the houses that have some places on it and the rest in one triad.
+#[inline]
+fn gather(grid: &CandidateGrid, digit: Digit, form: Form, links_across: &mut [HouseSet; 27]) {
+    let (most_in_line, most_in_box) = match form {
+        Form::Plain => (2, 2),
+        Form::EmptyRectangle => (2, 6),
+        Form::Grouped => (6, 6),
+    };
+    let by_box = (HouseKind::Box, Cut::LineThird);
+    let mut add = |house: House, most: usize, bridges: [(HouseKind, Cut); 2]| {
+        let places = grid.places(house, digit);
+        if (2..=most).contains(&count(places)) {
+            for (kind, cut) in bridges {
+                for cell in select(house.cell_list(), cut.near_ends(places)) {
+                    links_across[cell.house(kind).index()] |= HouseSet::of(house);
                 }
             }
-        };
-        let by_box = (HouseKind::Box, Cut::LineThird);
-        add_links(ROWS, most_in_line, [(HouseKind::Column, Cut::Cell), by_box]);
-        add_links(COLUMNS, most_in_line, [(HouseKind::Row, Cut::Cell), by_box]);
-        let by_lines = [(HouseKind::Row, Cut::BoxRow), (HouseKind::Column, Cut::BoxColumn)];
-        add_links(BOXES, most_in_box, by_lines);
+        }
+    };
+    for ((&row, &column), &home_box) in ROWS.iter().zip(COLUMNS).zip(BOXES) {
+        add(row, most_in_line, [(HouseKind::Column, Cut::Cell), by_box]);
+        add(column, most_in_line, [(HouseKind::Row, Cut::Cell), by_box]);
+        add(
+            home_box,
+            most_in_box,
+            [(HouseKind::Row, Cut::BoxRow), (HouseKind::Column, Cut::BoxColumn)],
+        );
     }
 }
 
@@ -205,8 +197,7 @@ fn conclude(
     };
     let path = [(first, far), (first, near), (second, near), (second, far)]
         .map(|(house, cells)| Group::new(house, digit, cells));
-    let conclusion = Conclusion::Remove(grid.among(targets, digit.into()));
-    collector.report(technique.into(), &conclusion, &pattern, &path)
+    collector.remove_along(technique.into(), (targets, digit.into()), &pattern, &path)
 }
 
 pub(in crate::logic) const fn sentence(_: &Deduction) -> &'static str {

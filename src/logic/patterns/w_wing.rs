@@ -3,7 +3,6 @@
 use crate::{
     logic::{
         collector::{Collector, Flow},
-        conclusion::Conclusion,
         deduction::Deduction,
         geometry::HOUSES,
         group::Group,
@@ -70,8 +69,7 @@ fn try_joining(
             Group::of_candidate(second, joint),
             Group::of_candidate(second, key),
         ];
-        let conclusion = Conclusion::Remove(grid.among(targets, key.into()));
-        collector.report(Technique::WWing.into(), &conclusion, &pattern, &path)?;
+        collector.remove_along(Technique::WWing.into(), (targets, key.into()), &pattern, &path)?;
     }
     Flow::Continue(())
 }

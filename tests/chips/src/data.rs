@@ -32,6 +32,11 @@ pub fn rated() -> impl Iterator<Item = (Board, Rating)> {
     })
 }
 
+/// Puzzles that are too hard to grade.
+pub fn rated_hard() -> impl Iterator<Item = Board> {
+    records(include_str!("../../data/rated-hard.txt")).map(|(board, _)| board)
+}
+
 /// The first puzzles of generators, each with its settings for [`generator`].
 pub fn generated() -> impl Iterator<Item = (Board, &'static str)> {
     records(include_str!("../../data/generated.txt"))

@@ -7,8 +7,8 @@ use core::{hint::black_box, iter, task::Poll};
 
 use semihosting::{println, process};
 use sudokit::{
-    Board, Cell, Difficulty, Game, Generator, GeneratorStep, Grader, Hints, PencilMarks, Puzzle,
-    Solver, Step, Symmetry, Technique, Transform,
+    Board, Cell, Difficulty, Game, Generator, GeneratorStep, Grader, Hint, Hints, PencilMarks, Puzzle,
+    Solver, Step, Symmetry, Technique, Techniques, Transform,
 };
 use sudokit_chips::{
     data,
@@ -89,26 +89,39 @@ fn solved_puzzles() -> impl Iterator<Item = Puzzle> {
     puzzles().map(|board| Puzzle::new(board).unwrap())
 }
 
+/// Between them, they need every technique of the default hints, and some need more.
+fn hard_puzzles() -> impl Iterator<Item = Board> {
+    puzzles().chain(data::rated_hard())
+}
+
 fn hinting() {
     let (mut longest, mut deepest) = (0, 0);
-    for marks in puzzles().flat_map(positions) {
+    for marks in hard_puzzles().flat_map(positions) {
         longest = longest.max(instructions(|| marks.hint()));
         deepest = deepest.max(stack(|| marks.hint()));
     }
     println!("instructions-hint-most {longest}");
     println!("stack-hint {deepest}");
 
-    let whole_game = |puzzle: &Board| match &mut puzzle.hints(puzzle) {
-        Ok(hints) => hints.for_each(|hint| _ = black_box(&hint)),
-        Err(error) => panic!("{error}"),
+    let games = || hard_puzzles().map(|board| Game::new(Puzzle::new(board).unwrap()));
+    let deepest = |mut game: Game, hint: fn(&Game) -> Option<Hint>| {
+        let mut deepest = 0;
+        while !game.is_won() {
+            let mut next = None;
+            deepest = deepest.max(stack(|| next = black_box(hint)(&game)));
+            deepest = deepest.max(stack(|| game.apply(next.as_ref().unwrap())));
+        }
+        deepest
     };
-    most("stack-hints", puzzles().map(|puzzle| stack(|| whole_game(&puzzle))));
+    most("stack-game-hint", games().map(|game| deepest(game, Game::hint)));
+    let graded = |game: &Game| game.hints().techniques(Techniques::GRADED).next();
+    most("stack-game-hint-graded", games().map(|game| deepest(game, graded)));
 
     let longest_in_game = |puzzle: Puzzle| {
         let mut hints = puzzle.hints(&puzzle.board());
         longest_step(|| !matches!(hints.step(1), Poll::Ready(None)))
     };
-    most("instructions-hints-step", solved_puzzles().map(longest_in_game));
+    most("instructions-hints-step", games().map(|game| longest_in_game(game.puzzle())));
     println!("size-hints {}", size_of::<Hints>());
 }
 
@@ -134,7 +147,7 @@ fn games() -> impl Iterator<Item = Game> {
 }
 
 fn playing() {
-    let (mut longest_move, mut longest_hints, mut deepest) = (0, 0, 0);
+    let (mut longest_move, mut longest_hints) = (0, 0);
     for mut game in games() {
         for (cell, digit) in &game.puzzle().solution() {
             let digit = digit.unwrap();
@@ -147,15 +160,10 @@ fn playing() {
             longest_move = costs.into_iter().fold(longest_move, u64::max);
             longest_hints = longest_hints.max(instructions(|| game.hints()));
         }
-        game.restart();
-        while let Some(hint) = game.hint() {
-            deepest = deepest.max(stack(|| game.hint())).max(stack(|| game.apply(&hint)));
-        }
     }
     println!("instructions-game-move {longest_move}");
     println!("instructions-game-hints {longest_hints}");
     println!("size-game {}", size_of::<Game>());
-    println!("stack-game-hint {deepest}");
 
     let notes = |game: &Game| Cell::ALL.iter().for_each(|&cell| _ = black_box(game.notes(cell)));
     most("instructions-game-notes", games().map(|game| instructions(|| notes(&game))));

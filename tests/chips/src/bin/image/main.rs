@@ -37,6 +37,9 @@ const WORK: fn(&[u8]) = match IMAGE.as_bytes() {
         |text| with_board(text, |board| PencilMarks::from(board).hint_with(Techniques::SINGLES))
     }
     b"hints" => |text| with_board(text, |it| it.hints(black_box(it)).ok()?.next()),
+    b"hints-graded" => |text| {
+        with_board(text, |it| it.hints(black_box(it)).ok()?.techniques(Techniques::GRADED).next());
+    },
     b"grade" => |text| with_board(text, Board::grade),
     b"explain" => |text| with_board(text, |board| unknown::<&mut Explainer>().rate(board)),
     b"generate" => |_| keep(&Generator::new(unknown()).next()),
