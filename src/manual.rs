@@ -22,6 +22,7 @@ pages! {
     hints
     mending
     performance
+    pictures
     solvers
     #[cfg(feature = "serde")]
     storing

@@ -8,3 +8,4 @@ mod example;
 mod grades;
 mod hints;
 mod patterns;
+mod pictures;

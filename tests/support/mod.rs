@@ -3,6 +3,7 @@
 
 pub mod boards;
 pub mod example;
+pub mod markup;
 pub mod reference;
 pub mod strategies;
 

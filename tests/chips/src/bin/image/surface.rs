@@ -90,6 +90,7 @@ pub fn everything() {
     generating();
     playing();
     other_games();
+    drawing();
 }
 
 fn vocabulary() {
@@ -344,4 +345,19 @@ fn other_games() {
         Game::<0>::undo
     ];
     display![Game, ParseGameError];
+}
+
+fn drawing() {
+    call![
+        |board: &Board| Picture::from(board),
+        |puzzle: &Puzzle| Picture::from(puzzle),
+        |marks: &PencilMarks| Picture::from(marks),
+        |game: &Game| Picture::from(game),
+        <Picture>::givens,
+        <Picture>::deduction,
+        <Picture>::links::<Option<Link>>,
+        <Picture>::title,
+        <Picture>::with_key,
+    ];
+    display![Picture, Picture<core::option::IntoIter<Link>>];
 }
