@@ -3,38 +3,47 @@
 //! ```text
 //! cargo run --release --example explain -- ...4....8...81..2...8.52....35.6.......9...36..25.1...4.....6......8.2....32..91.
 //! cargo run --release --example explain < puzzle.txt
+//! cargo run --release --example explain -- --html < puzzle.txt > path.html
 //! cargo run --release --example explain -- --rate puzzles.txt > ratings.txt
 //! ```
 //!
+//! `--html` writes the steps as one page of pictures.
+//!
 //! `--rate` uses all cores, and prints each puzzle with its ER/EP/ED, in order. One that cannot be
 //! read or rated gets a line that says why, and makes the exit status 1.
+
+mod page;
+mod path;
 
 use std::{
     env,
     error::Error,
     ffi::{OsStr, OsString},
     fs,
-    io::{self, Read, Write},
+    io::{self, BufWriter, Read, Write},
     path::Path,
     process::ExitCode,
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use sudokit::{Board, Explainer, Game, Hint, ParseError, Puzzle};
+use sudokit::{Board, Explainer, ParseError};
+
+use crate::{page::Page, path::SolutionPath};
 
 /// The puzzles that are rated before any is printed, for each thread: enough to even out slow ones.
 const PUZZLES_PER_THREAD: usize = 64;
 
 fn main() -> ExitCode {
-    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    let mut arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    let is_html = arguments.extract_if(.., |it| it == "--html").count() > 0;
     let outcome = match arguments.as_slice() {
-        [flag, path] if flag == "--rate" => rate_file(Path::new(path)),
+        [flag, path] if flag == "--rate" && !is_html => rate_file(Path::new(path)),
         [flag, ..] if flag == "--rate" || flag == "--help" => {
-            eprintln!("usage: explain [PUZZLE]\n       explain --rate FILE");
+            eprintln!("usage: explain [--html] [PUZZLE]\n       explain --rate FILE");
             return ExitCode::from(2);
         }
-        puzzle => explain(puzzle),
+        puzzle => explain(puzzle, is_html),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -47,32 +56,19 @@ fn main() -> ExitCode {
 }
 
 /// Explains the puzzle in `arguments`, or on standard input if there are none.
-fn explain(arguments: &[OsString]) -> Result<(), Box<dyn Error>> {
+fn explain(arguments: &[OsString], is_html: bool) -> Result<(), Box<dyn Error>> {
     let mut text = arguments.join(OsStr::new("\n")).into_encoded_bytes();
     if arguments.is_empty() {
         io::stdin().read_to_end(&mut text)?;
     }
-    let board = Board::parse(text)?;
-    let mut explainer = Explainer::boxed();
-    let ratings = explainer.rate(&board)?;
-
-    let mut out = io::stdout().lock();
-    writeln!(out, "{board:#}\n")?;
-    let mut game = Game::new(Puzzle::new(board)?);
-    for number in 1.. {
-        let Some(Hint::Deduction(step)) = game.hints().with(&mut explainer).next() else { break };
-        writeln!(out, "{number:3}. {:>4} {:<28} {step}", step.rating(), step.technique())?;
-        // The sentence of a short chain has its links already.
-        if step.nodes().len() == 0 {
-            for link in explainer.links(&game.candidates(), &step) {
-                let indent = if link.reasons().next().is_none() { 10 } else { 12 };
-                writeln!(out, "{:indent$}{link}", "")?;
-            }
-        }
-        game.apply(&Hint::Deduction(step))?;
+    let path = SolutionPath::new(Board::parse(text)?)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    if is_html {
+        write!(out, "{}", Page(&path))?;
+    } else {
+        write!(out, "{path}")?;
     }
-    writeln!(out, "\nRated {ratings} (hardest step/to the first placement/first step)")?;
-    Ok(())
+    Ok(out.flush()?)
 }
 
 fn rate_file(path: &Path) -> Result<(), Box<dyn Error>> {
