@@ -1,5 +1,6 @@
 //! Generated puzzles are unique, as asked for, varied, and the same for ever.
 
+mod book;
 mod example;
 mod orders;
 #[path = "../support/mod.rs"]
