@@ -3,10 +3,15 @@
 //! Each inference keeps the set of facts that it rests on, however remotely. A chain's size is then
 //! a count of bits, and its links are those bits in order.
 
+use core::iter;
+
+use arrayvec::ArrayVec;
+
 use super::{
     constraint::{Constraint, ConstraintKind},
     fact_set::FactSet,
     short_list::ShortList,
+    sort::sort_by_key,
     statement::{Candidate, StatementId},
 };
 use crate::logic::Technique;
@@ -178,6 +183,35 @@ impl<'a> Branch<'a> {
         let inference = self.inference(fact);
         let Ground::InnerChain(_) = inference.ground else { return None };
         self.words(inference, inference.set_len.into(), 1).first().copied().map(ChainTag)
+    }
+
+    /// The support of the fact at `end`, breadth first from there. The reason that was reached last
+    /// comes first, and the others in the order of their candidates.
+    pub(super) fn backwards(&self, end: usize) -> impl Iterator<Item = Fact> {
+        let mut queue = ArrayVec::<u16, { Candidate::COUNT + 1 }>::new();
+        let (mut queued, mut next) = (FactSet::EMPTY, 0);
+        queued.insert(end);
+        _ = queue.try_push(end as u16);
+        iter::from_fn(move || {
+            let position = usize::from(*queue.get(next)?);
+            let (fact, first, mut latest) = (self.fact(position), queue.len(), None);
+            let reasons = match self.ground(fact) {
+                // A search does not keep an inner finding's reasons, so all of its support stands in.
+                Ground::Pattern(_) | Ground::InnerChain(_) => self.support(position),
+                _ => self.reasons(fact),
+            };
+            for reason in reasons.positions() {
+                latest = Some(reason as u16);
+                if !queued.contains(reason) {
+                    queued.insert(reason);
+                    _ = queue.try_push(reason as u16);
+                }
+            }
+            let order = |at: u16| (Some(at) != latest, self.fact(at.into()).statement);
+            sort_by_key(queue.get_mut(first..)?, order);
+            next += 1;
+            Some(fact)
+        })
     }
 
     /// The facts from which `fact` follows at once. For an inner finding, the store must have

@@ -192,10 +192,8 @@ fn summarise(
     let mut hash = 0;
     for &(span, end) in ends.iter() {
         let branch = store.branch(span);
-        // A sum, since the same chain is reached in different orders in different positions.
-        hash = mix(hash ^ hash_of(branch.fact(end).statement));
-        for fact in branch.support(end).positions().map(|position| branch.fact(position)) {
-            hash = hash.wrapping_add(hash_of(fact.statement));
+        for fact in branch.backwards(end) {
+            hash = mix(hash ^ (fact.statement.number() as u64 + 1));
             // A cycle is read both ways round, which makes each of its links a last candidate.
             if (fact.statement.is_on() || finding.kind == ChainKind::Cycle)
                 && let Some(constraint) = branch.linking_constraint(fact)
@@ -204,11 +202,7 @@ fn summarise(
             }
         }
     }
-    (reasons, ChainTag::new(mix(hash), finding.size))
-}
-
-fn hash_of(statement: StatementId) -> u64 {
-    mix(statement.number() as u64 + 1)
+    (reasons, ChainTag::new(hash, finding.size))
 }
 
 /// Spreads every bit of `word` over all the others.
