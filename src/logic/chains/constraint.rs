@@ -150,6 +150,13 @@ impl ConstraintGrid {
         }
     }
 
+    pub(super) fn remove(&mut self, candidate: Candidate) {
+        for kind in ConstraintKind::ALL {
+            let Membership { constraint, bit } = candidate.membership(kind);
+            self[constraint] &= !bit;
+        }
+    }
+
     pub(super) fn has(&self, candidate: Candidate) -> bool {
         let Membership { constraint, bit } = candidate.membership(ConstraintKind::Cell);
         self[constraint] & bit != 0
@@ -184,6 +191,13 @@ impl ConstraintGrid {
     ) -> impl Iterator<Item = Candidate> + Clone + use<> {
         let Membership { constraint, bit } = candidate.membership(kind);
         constraint.members(self[constraint] & !bit)
+    }
+
+    /// Whether `candidate` comes first in one of its constraints, and has rivals there.
+    #[inline]
+    pub(super) fn is_first_of_several(&self, candidate: Candidate, kind: ConstraintKind) -> bool {
+        let Membership { constraint, bit } = candidate.membership(kind);
+        self[constraint] & (bit - 1) == 0 && are_several(self[constraint])
     }
 
     /// The rival, if there is just one: it is on whenever `candidate` is off.

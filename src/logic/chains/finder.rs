@@ -4,10 +4,10 @@ use super::{
     constraint::ConstraintGrid,
     finding::ChainFinding,
     keeper::{BestFindings, Keeper},
-    nesting::ChainMemory,
+    meter::{Interrupt, Meter},
+    nesting::{ChainMemory, OuterSearch},
     proof::{Groups, Proof},
     statement::StatementId,
-    store::StoreFull,
 };
 use crate::logic::{
     chain_family::ChainFamily,
@@ -23,74 +23,103 @@ use crate::logic::{
 };
 
 /// The contents of an `Explainer`.
-pub(in crate::logic) struct ChainFinder {
+///
+/// A unit of fuel buys a `SLICE` of work, which is about 3 ms on a desktop. Branches may take
+/// `PERCENT` of their memory. Only tests change either.
+pub(in crate::logic) struct ChainFinder<const SLICE: u64 = 100_000, const PERCENT: usize = 100> {
     memory: ChainMemory,
+    /// The best finding so far. Once the search `is_over`, only its proof remains to be done.
+    best: Option<ChainFinding>,
+    is_over: bool,
     /// The findings of the family that is being listed, if `has_listed`.
     listed: BestFindings,
     has_listed: bool,
     path: Groups,
 }
 
-impl ChainFinder {
+impl<const SLICE: u64, const PERCENT: usize> ChainFinder<SLICE, PERCENT> {
     pub(in crate::logic) const EMPTY: Self = Self {
         memory: ChainMemory::EMPTY,
+        best: Some(ChainFinding::NONE), // Unlike `None`, this is all zeros.
+        is_over: false,
         listed: BestFindings::NONE,
         has_listed: false,
         path: Groups::new_const(),
     };
 
-    /// Reports the best chain of `family` that `collector` wants.
+    /// Reports the best chain of `family` that `collector` wants, unless the fuel runs out first.
     pub(in crate::logic) fn find(
         &mut self,
         family: ChainFamily,
         collector: &mut Collector<'_>,
     ) -> Result<(), Obstacle> {
-        let grid = &constraints(collector.grid);
-        match self.best(family, grid, collector)? {
-            Some(finding) => Ok(self.report(family, grid, finding, collector)?),
-            None => Ok(()),
+        // The first slice is part 0, and every later one is part 1.
+        let mut part = usize::from(collector.parts.first);
+        if part == 0 {
+            self.memory.restart();
+            self.is_over = false;
         }
+        let grid = &constraints(collector.grid);
+        while collector.enters(part).is_continue() {
+            let meter = &mut Meter(SLICE);
+            let searched = self.search(family, grid, collector, meter);
+            match searched.and_then(|()| self.report(family, grid, collector, meter)) {
+                Ok(()) => break,
+                Err(Interrupt::Paused) => part = 1,
+                Err(Interrupt::StoreFull) => return Err(Obstacle::OutOfMemory),
+            }
+        }
+        Ok(())
     }
 
-    fn best(
+    fn search(
         &mut self,
         family: ChainFamily,
         grid: &ConstraintGrid,
         collector: &Collector<'_>,
-    ) -> Result<Option<ChainFinding>, StoreFull> {
+        meter: &mut Meter,
+    ) -> Result<(), Interrupt> {
+        if self.is_over {
+            return Ok(());
+        }
+        let mut search = self.memory.search_for(family, PERCENT);
         // Most callers want only the first, and knowing that lets the search cut its branches short.
         if collector.bookmark.is_none() {
             self.has_listed = false;
-            let mut keeper = Keeper::best(*collector.cells, *collector.techniques);
-            self.memory.search_for(family).find(family, grid, &mut keeper)?;
-            return Ok(keeper.into_best());
+            let keeper = &mut Keeper::best(&mut self.best, *collector.cells, *collector.techniques);
+            search.find(family, grid, keeper, meter)?;
+        } else {
+            if !self.has_listed {
+                let keeper = &mut Keeper::each(&mut self.listed, *collector.techniques);
+                search.find(family, grid, keeper, meter)?;
+                self.has_listed = true;
+            }
+            let is_wanted = |effect: &StatementId| {
+                let (cell, digit) = effect.candidate().parts();
+                collector.wanted(digit).contains(cell)
+            };
+            let effects = self.listed.effects(grid).filter(is_wanted);
+            self.best = effects.filter_map(|effect| self.listed.get(effect)).min().copied();
         }
-        if !self.has_listed {
-            let keeper = &mut Keeper::each(&mut self.listed, grid, *collector.techniques);
-            self.memory.search_for(family).find(family, grid, keeper)?;
-            self.has_listed = true;
-        }
-        let is_wanted = |effect: &StatementId| {
-            let (cell, digit) = effect.candidate().parts();
-            collector.wanted(digit).contains(cell)
-        };
-        let effects = self.listed.effects(grid).filter(is_wanted);
-        Ok(effects.filter_map(|effect| self.listed.get(effect)).min().copied())
+        self.memory.restart();
+        self.is_over = true;
+        Ok(())
     }
 
     fn report(
         &mut self,
         family: ChainFamily,
         grid: &ConstraintGrid,
-        finding: ChainFinding,
         collector: &mut Collector<'_>,
-    ) -> Result<(), StoreFull> {
+        meter: &mut Meter,
+    ) -> Result<(), Interrupt> {
+        let Some(finding) = self.best else { return Ok(()) };
         let ranking = Ranking::new(finding.technique, finding.rating.tenths(), Preference::BEST);
         if !collector.is_for_reader && finding.kind != ChainKind::Cycle {
             _ = collector.report(ranking, &finding.plain_conclusion(), &Pattern::NONE, &[]);
             return Ok(());
         }
-        let proof = prove(&mut self.memory, family, grid, finding)?;
+        let proof = prove(self.memory.search_for(family, PERCENT), family, grid, finding, meter)?;
         let conclusion = &proof.conclusion(grid);
         proof.trace(&mut self.path);
         if let path @ [first, .., last] = self.path.as_slice()
@@ -116,7 +145,7 @@ impl ChainFinder {
         &'a mut self,
         grid: &CandidateGrid,
         step: &Deduction,
-    ) -> impl Iterator<Item = Link> + Clone + use<'a> {
+    ) -> impl Iterator<Item = Link> + Clone + use<'a, SLICE, PERCENT> {
         self.path.clear();
         let mut branching = None;
         match (step.chain_kind(), &step.chain) {
@@ -131,9 +160,10 @@ impl ChainFinder {
                     kind,
                     technique: step.technique,
                 };
-                if let Ok(proof) =
-                    prove(&mut self.memory, chain.family, &constraints(grid), finding)
-                {
+                self.memory.restart();
+                let search = self.memory.search_for(chain.family, PERCENT);
+                let meter = &mut Meter(u64::MAX);
+                if let Ok(proof) = prove(search, chain.family, &constraints(grid), finding, meter) {
                     proof.trace(&mut self.path);
                     branching = self.path.is_empty().then(|| proof.links());
                 }
@@ -150,18 +180,12 @@ fn constraints(grid: &CandidateGrid) -> ConstraintGrid {
 }
 
 fn prove<'a>(
-    memory: &'a mut ChainMemory,
+    mut search: OuterSearch<'a>,
     family: ChainFamily,
     grid: &ConstraintGrid,
     finding: ChainFinding,
-) -> Result<Proof<'a>, StoreFull> {
-    let mut search = memory.search_for(family);
-    let ends = search.explain(family, grid, &finding)?;
+    meter: &mut Meter,
+) -> Result<Proof<'a>, Interrupt> {
+    let ends = search.explain(family, grid, &finding, meter)?;
     Ok(Proof { finding, branches: search.store.into_branches(), ends })
-}
-
-impl From<StoreFull> for Obstacle {
-    fn from(StoreFull: StoreFull) -> Self {
-        Self::OutOfMemory
-    }
 }

@@ -4,15 +4,17 @@ use arrayvec::ArrayVec;
 
 use super::{
     branch::{Ends, Span},
-    constraint::{ConstraintGrid, ConstraintKind, are_several},
+    constraint::{ConstraintGrid, ConstraintKind},
     finding::{ChainFinding, rate},
     growth::Growth,
     inner_patterns,
     keeper::Keeper,
     keyed::Keyed,
+    meter::{Interrupt, Meter},
     short_list::ShortList,
+    sieve,
     statement::{Candidate, PerCandidate, PerStatement, StatementId},
-    store::{BranchStore, StoreFull},
+    store::{BranchStore, StoreFull, Usage},
 };
 use crate::{
     logic::{
@@ -25,7 +27,12 @@ use crate::{
 /// Applies a family inside a stalled branch. Each level of nesting is a type of its own, so no
 /// function calls itself.
 pub(super) trait Nest {
-    fn apply(&mut self, family: ChainFamily, growth: &mut Growth<'_, '_>) -> Result<(), StoreFull>;
+    fn apply(
+        &mut self,
+        family: ChainFamily,
+        growth: &mut Growth<'_, '_>,
+        meter: &mut Meter,
+    ) -> Result<(), Interrupt>;
 }
 
 /// How many branches of a comparison have reached a statement, and its sizes there.
@@ -35,17 +42,58 @@ struct Tally {
     size: u16,
 }
 
-/// The tables of one level of nesting.
-pub(super) struct ForcingTables {
+/// What one level of nesting keeps beside its store.
+pub(super) struct Level {
     /// The branch of each candidate's on, if it is in the store. A cell and three houses use it.
     spans: PerCandidate<Span>,
     /// All zero between comparisons.
     tallies: PerStatement<Tally>,
+    pub(super) progress: Progress,
 }
 
-impl ForcingTables {
-    pub(super) const EMPTY: Self =
-        Self { spans: Keyed([Span::NONE; _]), tallies: Keyed([Tally { branches: 0, size: 0 }; _]) };
+impl Level {
+    pub(super) const EMPTY: Self = Self {
+        spans: Keyed([Span::NONE; _]),
+        tallies: Keyed([Tally { branches: 0, size: 0 }; _]),
+        progress: Progress::NONE,
+    };
+}
+
+/// How far a level has got. After a pause, each level makes the same call again, and skips what this
+/// says is done.
+#[derive(Clone, Copy)]
+pub(super) struct Progress {
+    pub(super) usage: Usage,
+    /// The number of the task in hand, counting from 1, or 0 before a search has started.
+    task: u16,
+    /// Whether the store has been full in this search, and in this task.
+    has_filled: bool,
+    has_filled_in_task: bool,
+    /// If a branch is waiting for an inner family: which, counting from 1, and how many of its facts
+    /// it has followed.
+    stage: usize,
+    followed: u16,
+    /// Once an inner search is over, the number of the finding that is being used, counting from 1.
+    pub(super) finding: u16,
+}
+
+impl Progress {
+    pub(super) const NONE: Self = Self {
+        usage: Usage::NONE,
+        task: 0,
+        has_filled: false,
+        has_filled_in_task: false,
+        stage: 0,
+        followed: 0,
+        finding: 0,
+    };
+
+    /// Counts one more of the `tasks`, and returns whether it is still to do.
+    fn is_due(&mut self, tasks: &mut u16) -> bool {
+        *tasks += 1;
+        self.task = self.task.max(*tasks);
+        self.task == *tasks
+    }
 }
 
 /// The assumptions that a finding starts from, of which one must be true.
@@ -71,38 +119,64 @@ pub(super) struct Forcing<'a, 'store, Inner> {
     pub(super) family: ChainFamily,
     pub(super) grid: &'a ConstraintGrid,
     pub(super) store: &'a mut BranchStore<'store>,
-    pub(super) tables: &'a mut ForcingTables,
+    pub(super) level: &'a mut Level,
     pub(super) inner: &'a mut Inner,
+    pub(super) meter: &'a mut Meter,
 }
 
 impl<Inner: Nest> Forcing<'_, '_, Inner> {
+    /// Empties the store and returns true, unless a search is under way.
+    pub(super) fn start(&mut self) -> bool {
+        let is_new = self.level.progress.task == 0;
+        if is_new {
+            self.level.progress.task = 1;
+            self.forget_branches();
+        }
+        is_new
+    }
+
     /// Offers every finding that `keeper` could keep.
-    pub(super) fn find(&mut self, keeper: &mut Keeper<'_>) -> Result<(), StoreFull> {
-        self.forget_branches();
+    pub(super) fn find(&mut self, keeper: &mut Keeper<'_>) -> Result<(), Interrupt> {
         let (grid, rules) = (self.grid, self.family.rules());
+        // The constraints whose candidates are worth comparing.
+        let cases = match rules {
+            Rules::Nishio => &ConstraintGrid::EMPTY,
+            Rules::Multiple => &sieve::promising_cases(grid),
+            _ => grid,
+        };
+        if rules == Rules::Multiple && cases.0 == ConstraintGrid::EMPTY.0 {
+            return Ok(());
+        }
         let fewest = if rules == Rules::Multiple { 3 } else { 2 };
         let in_cell = |start: Candidate| grid[start.constraint(ConstraintKind::Cell)].count_ones();
+        let tasks = &mut 0;
         // One digit's houses share their branches, so this order regrows few if the store fills.
         for digit in Digit::ALL {
+            if self.level.progress.is_due(tasks) && self.level.progress.has_filled {
+                self.forget_branches();
+            }
             for start in grid.candidates_of(digit).filter(|&start| in_cell(start) >= fewest) {
-                if rules != Rules::Multiple {
+                if rules != Rules::Multiple && self.level.progress.is_due(tasks) {
                     let has_doubles = rules != Rules::Nishio && in_cell(start) > 2;
                     self.try_on_and_off(start, has_doubles, keeper)?;
                 }
                 for kind in ConstraintKind::HOUSES {
-                    self.try_cases(start, kind, keeper)?;
+                    if cases.is_first_of_several(start, kind) && self.level.progress.is_due(tasks) {
+                        self.try_cases(start, kind, keeper)?;
+                    }
                 }
             }
         }
-        for start in grid.candidates().filter(|&start| in_cell(start) >= fewest) {
-            self.try_cases(start, ConstraintKind::Cell, keeper)?;
+        for start in ConstraintKind::Cell.constraints().filter_map(|it| cases.members(it).next()) {
+            if in_cell(start) >= fewest && self.level.progress.is_due(tasks) {
+                self.try_cases(start, ConstraintKind::Cell, keeper)?;
+            }
         }
         Ok(())
     }
 
-    /// Puts the branches of `finding` in the store. Those that `find` left there are used again,
-    /// unless they have been [forgotten](Self::forget_branches).
-    pub(super) fn prove(&mut self, finding: &ChainFinding) -> Result<Ends, StoreFull> {
+    /// Puts the branches of `finding` in the store. Those that `find` left there are used again.
+    pub(super) fn prove(&mut self, finding: &ChainFinding) -> Result<Ends, Interrupt> {
         let cases = match (finding.case_constraint(), finding.kind) {
             (Some(kind), _) => self.cases(finding.start, kind),
             (None, ChainKind::Double) => {
@@ -110,13 +184,14 @@ impl<Inner: Nest> Forcing<'_, '_, Inner> {
             }
             (None, _) => ShortList::from_iter([finding.conclusion.opposite()]),
         };
-        let spans = self.branches(&cases, finding.size)?;
+        // The branches stay in the store for larger findings, so they must not be cut short.
+        let spans = self.branches(&cases, u16::MAX)?;
         Ok(self.ends(&spans, finding))
     }
 
-    pub(super) fn forget_branches(&mut self) {
+    fn forget_branches(&mut self) {
         self.store.clear();
-        self.grid.candidates().for_each(|candidate| self.tables.spans[candidate] = Span::NONE);
+        self.grid.candidates().for_each(|candidate| self.level.spans[candidate] = Span::NONE);
     }
 
     fn cases(&self, start: Candidate, kind: ConstraintKind) -> Cases {
@@ -134,22 +209,17 @@ impl<Inner: Nest> Forcing<'_, '_, Inner> {
         ChainFinding { rating, size: 0, precedence, start, sequence, conclusion, kind, technique }
     }
 
-    /// Looks for what all candidates of one of the constraints of `start` share, if it is their first.
+    /// Looks for what all candidates of one of the constraints of `start` share.
     fn try_cases(
         &mut self,
         start: Candidate,
         kind: ConstraintKind,
         keeper: &mut Keeper<'_>,
-    ) -> Result<(), StoreFull> {
-        let place = start.membership(kind);
-        let members = self.grid[place.constraint];
-        let is_first = members & (place.bit - 1) == 0;
-        if self.family.rules() == Rules::Nishio || !is_first || !are_several(members) {
-            return Ok(());
-        }
+    ) -> Result<(), Interrupt> {
         let spans = self.branches(&self.cases(start, kind), self.size_limit(keeper))?;
         let shape = if kind == ConstraintKind::Cell { ChainKind::Cell } else { ChainKind::House };
-        self.compare(&spans, self.draft(shape, start, (kind as u16) << CONSTRAINT_SHIFT), keeper)
+        let draft = self.draft(shape, start, (kind as u16) << CONSTRAINT_SHIFT);
+        Ok(self.compare(&spans, draft, keeper)?)
     }
 
     /// Looks for a contradiction from each side of `start`, and for what both sides share.
@@ -158,7 +228,7 @@ impl<Inner: Nest> Forcing<'_, '_, Inner> {
         start: Candidate,
         has_doubles: bool,
         keeper: &mut Keeper<'_>,
-    ) -> Result<(), StoreFull> {
+    ) -> Result<(), Interrupt> {
         let has_partner = |kind| self.grid.only_rival(start, kind).is_some();
         let tries_off = self.family.rules() == Rules::Nested
             || ConstraintKind::ALL.into_iter().any(has_partner);
@@ -191,7 +261,7 @@ impl<Inner: Nest> Forcing<'_, '_, Inner> {
         keeper: &mut Keeper<'_>,
     ) -> Result<(), StoreFull> {
         let Some((&first, others)) = spans.split_first() else { return Ok(()) };
-        let (tallies, limit) = (&mut self.tables.tallies, keeper.largest_size(draft.technique));
+        let (tallies, limit) = (&mut self.level.tallies, keeper.largest_size(draft.technique));
         let (facts, branch) = (self.store.reached(first), self.store.branch(first));
         for fact in facts {
             tallies[fact.statement] = Tally { branches: 1, size: 0 };
@@ -207,9 +277,9 @@ impl<Inner: Nest> Forcing<'_, '_, Inner> {
             }
             is_any_left
         });
-        let mut outcome = Ok(());
+        let (mut outcome, mut offers) = (Ok(()), 0);
         for (position, &fact) in (0..).zip(facts) {
-            let tally = &mut self.tables.tallies[fact.statement];
+            let tally = &mut self.level.tallies[fact.statement];
             let (branches, size) = (core::mem::take(&mut tally.branches), tally.size);
             if is_any_shared && usize::from(branches) == spans.len() && size < limit {
                 let sequence =
@@ -217,8 +287,11 @@ impl<Inner: Nest> Forcing<'_, '_, Inner> {
                 let (size, conclusion) = (size + branch.size(fact), fact.statement);
                 let finding = ChainFinding { size, sequence, conclusion, ..draft };
                 outcome = outcome.and(self.offer(spans, finding, keeper));
+                offers += 1;
             }
         }
+        // Each offer may have inner chains to add up.
+        self.meter.charge(first.len + 8 * offers);
         outcome
     }
 
@@ -271,54 +344,66 @@ impl<Inner: Nest> Forcing<'_, '_, Inner> {
     }
 
     /// The branches of all `cases` at once, if need be at the cost of all others.
-    fn branches(&mut self, cases: &[StatementId], size_limit: u16) -> Result<Spans, StoreFull> {
-        let mut may_forget = true;
+    fn branches(&mut self, cases: &[StatementId], size_limit: u16) -> Result<Spans, Interrupt> {
+        self.meter.check()?;
         'again: loop {
             let mut spans = Spans::default();
             for &case in cases {
-                let known = self.tables.spans[case.candidate()];
+                let known = self.level.spans[case.candidate()];
                 let span = if case.is_on() && !known.is_none() {
                     Ok(known)
                 } else {
                     self.grow(case, size_limit)
                 };
-                match span {
-                    Ok(span) => spans.push(span),
-                    Err(StoreFull) if core::mem::take(&mut may_forget) => {
-                        self.forget_branches();
-                        continue 'again;
-                    }
-                    Err(StoreFull) => return Err(StoreFull),
+                let progress = &mut self.level.progress;
+                if span.is_err_and(|it| it == Interrupt::StoreFull) && !progress.has_filled_in_task
+                {
+                    (progress.has_filled, progress.has_filled_in_task) = (true, true);
+                    self.forget_branches();
+                    continue 'again;
                 }
+                spans.push(span?);
             }
+            self.level.progress.has_filled_in_task = false;
             return Ok(spans);
         }
     }
 
     #[inline(never)]
-    fn grow(&mut self, assumption: StatementId, size_limit: u16) -> Result<Span, StoreFull> {
+    fn grow(&mut self, assumption: StatementId, size_limit: u16) -> Result<Span, Interrupt> {
+        let progress = &mut self.level.progress;
+        let mut stage = core::mem::take(&mut progress.stage);
         let mut growth = Growth::new(self.store, self.family.rules(), self.grid);
-        growth.assume(assumption)?;
+        if stage == 0 {
+            growth.assume(assumption)?;
+        } else {
+            growth.resume(progress.followed);
+        }
         if self.family.rules() == Rules::Nested {
             // An inner finding can be small however late it comes, so there is no stopping early.
-            loop {
-                growth.advance(u16::MAX)?;
-                inner_patterns::apply(&mut growth)?;
-                for &family in self.family.inner() {
-                    if growth.is_stalled() {
-                        self.inner.apply(family, &mut growth)?;
+            while !growth.span().is_contradicted {
+                if stage == 0 {
+                    growth.advance(u16::MAX)?;
+                    inner_patterns::apply(&mut growth)?;
+                    self.meter.charge(Meter::SCAN);
+                } else if let Some(&family) = self.family.inner().get(stage - 1) {
+                    let outcome = self.inner.apply(family, &mut growth, self.meter);
+                    if outcome == Err(Interrupt::Paused) {
+                        (progress.stage, progress.followed) = (stage, growth.followed());
                     }
-                }
-                if growth.is_stalled() || growth.span().is_contradicted {
+                    outcome?;
+                } else {
                     break;
                 }
+                stage = if growth.is_stalled() { stage + 1 } else { 0 };
             }
         } else {
             growth.advance(size_limit)?;
         }
         let span = growth.span();
+        self.meter.charge(span.len);
         if assumption.is_on() {
-            self.tables.spans[assumption.candidate()] = span;
+            self.level.spans[assumption.candidate()] = span;
         }
         Ok(span)
     }

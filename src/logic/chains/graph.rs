@@ -15,6 +15,10 @@ pub(super) struct LinkKinds {
     pub(super) strong: &'static [ConstraintKind],
 }
 
+impl LinkKinds {
+    pub(super) const ALL: Self = Self { weak: &ConstraintKind::ALL, strong: &ConstraintKind::ALL };
+}
+
 /// The links of some kinds in one position.
 pub(super) struct LinkGraph<'a> {
     pub(super) grid: &'a ConstraintGrid,

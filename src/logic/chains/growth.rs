@@ -52,12 +52,13 @@ impl<'a, 'store> Growth<'a, 'store> {
         rules: Rules,
         base: &'a ConstraintGrid,
     ) -> Self {
-        store.begin();
         let (grid, statuses) = (base.clone(), Keyed([Status::UNKNOWN; _]));
         Self { store, rules, base, grid, statuses, next: 0, is_contradicted: false }
     }
 
+    /// Starts a branch.
     pub(super) fn assume(&mut self, assumption: StatementId) -> Result<(), StoreFull> {
+        self.store.begin();
         let fact = self.store.infer(assumption, Ground::Assumption, &mut { FactSet::EMPTY })?;
         if assumption.is_on() {
             self.statuses[assumption.candidate()] = Status::ON;
@@ -66,6 +67,22 @@ impl<'a, 'store> Growth<'a, 'store> {
             self.statuses[assumption.candidate()] = Status::off_at(0);
             Ok(())
         }
+    }
+
+    /// Takes up the newest branch of the store, which had [followed](Self::followed) so many facts.
+    pub(super) fn resume(&mut self, followed: u16) {
+        self.next = followed.into();
+        for (position, statement) in self.store.branch(self.span()).statements().enumerate() {
+            let (candidate, is_on) = (statement.candidate(), statement.is_on());
+            self.statuses[candidate] = if is_on { Status::ON } else { Status::off_at(position) };
+            if !is_on && position < self.next {
+                self.grid.remove(candidate);
+            }
+        }
+    }
+
+    pub(super) const fn followed(&self) -> u16 {
+        self.next as u16
     }
 
     pub(super) const fn grid(&self) -> &ConstraintGrid {

@@ -38,31 +38,34 @@ pub(super) struct Keeper<'a> {
 }
 
 enum Kept<'a> {
-    Best { cells: CellSet, best: Option<ChainFinding> },
+    Best { cells: CellSet, best: &'a mut Option<ChainFinding> },
     Each(&'a mut BestFindings),
 }
 
 impl<'a> Keeper<'a> {
-    /// Keeps the best finding that changes any of `cells`.
-    pub(super) const fn best(cells: CellSet, techniques: Techniques) -> Self {
-        Self { techniques, kept: Kept::Best { cells, best: None } }
-    }
-
-    /// Fills `findings` afresh with the best for each effect in `grid`.
-    pub(super) fn each(
-        findings: &'a mut BestFindings,
-        grid: &ConstraintGrid,
+    /// Keeps in `best` the best finding that changes any of `cells`.
+    pub(super) const fn best(
+        best: &'a mut Option<ChainFinding>,
+        cells: CellSet,
         techniques: Techniques,
     ) -> Self {
-        for candidate in grid.candidates() {
-            findings.0[candidate.off()].size = 0;
-            findings.0[candidate.on()].size = 0;
-        }
+        Self { techniques, kept: Kept::Best { cells, best } }
+    }
+
+    /// Keeps in `findings` the best for each effect.
+    pub(super) const fn each(findings: &'a mut BestFindings, techniques: Techniques) -> Self {
         Self { techniques, kept: Kept::Each(findings) }
     }
 
-    pub(super) const fn into_best(self) -> Option<ChainFinding> {
-        if let Kept::Best { best, .. } = self.kept { best } else { None }
+    /// Drops what was kept before, for a search of `grid`.
+    pub(super) fn clear(&mut self, grid: &ConstraintGrid) {
+        match &mut self.kept {
+            Kept::Best { best, .. } => **best = None,
+            Kept::Each(findings) => grid.candidates().for_each(|candidate| {
+                findings.0[candidate.off()].size = 0;
+                findings.0[candidate.on()].size = 0;
+            }),
+        }
     }
 
     /// The most statements that a finding of `technique` can have and still be kept.
@@ -95,7 +98,7 @@ impl<'a> Keeper<'a> {
     pub(super) fn offer(&mut self, finding: &ChainFinding, effect: StatementId) {
         if self.wants(finding, effect) {
             match &mut self.kept {
-                Kept::Best { best, .. } => *best = Some(*finding),
+                Kept::Best { best, .. } => **best = Some(*finding),
                 Kept::Each(findings) => findings.0[effect] = *finding,
             }
         }

@@ -10,6 +10,7 @@ use super::{
     graph::{LinkGraph, LinkKinds},
     keeper::Keeper,
     keyed::Keyed,
+    meter::Meter,
     paths::Paths,
     sieve::{Prospect, prospects},
     statement::{Candidate, PerCandidate, StatementId},
@@ -37,7 +38,7 @@ static VARIETIES: [Variety; 3] = [
         reversal: None,
     },
     Variety {
-        links: LinkKinds { weak: &ConstraintKind::ALL, strong: &ConstraintKind::ALL },
+        links: LinkKinds::ALL,
         cycle: Technique::MixedCycle,
         reversal: Some(Technique::MixedChain),
     },
@@ -45,13 +46,13 @@ static VARIETIES: [Variety; 3] = [
 
 /// Offers every chain and cycle of `grid` that `keeper` could keep.
 #[inline(never)]
-pub(super) fn find(grid: &ConstraintGrid, keeper: &mut Keeper<'_>) {
+pub(super) fn find(grid: &ConstraintGrid, keeper: &mut Keeper<'_>, meter: &mut Meter) {
+    // A path of any variety is a mixed one too, so one sieve serves them all.
+    let Some(prospects) = &prospects(&LinkGraph::new(grid, &LinkKinds::ALL)) else { return };
     for (precedence, variety) in (0..).zip(&VARIETIES) {
         if keeper.largest_size(variety.cycle) > 0 {
             let graph = LinkGraph::new(grid, &variety.links);
-            if let Some(prospects) = &prospects(&graph) {
-                offer_variety(&graph, prospects, (precedence, variety), keeper);
-            }
+            offer_variety(&graph, prospects, (precedence, variety), keeper, meter);
         }
     }
 }
@@ -62,6 +63,7 @@ fn offer_variety(
     prospects: &PerCandidate<Prospect>,
     (precedence, variety): (u8, &Variety),
     keeper: &mut Keeper<'_>,
+    meter: &mut Meter,
 ) {
     let (grid, mut paths) = (graph.grid, Paths::new(graph));
     // Returns whether the start leads to its opposite soon enough to be of interest.
@@ -90,6 +92,7 @@ fn offer_variety(
             }
             ControlFlow::Continue(keeper.largest_size(variety.cycle))
         });
+        meter.charge(paths.reached());
         is_reversed
     };
 

@@ -2,7 +2,8 @@
 //!
 //! Chains see a position as 324 constraints. The `linear` search finds single paths. The `forcing`
 //! search grows a `branch` from each assumption and compares the branches, and `nesting` runs one
-//! search inside a branch of another. The `finder` turns the best finding into a step.
+//! search inside a branch of another. The `finder` runs a search in slices, which a `meter`
+//! measures, and turns the best finding into a step.
 
 // Each group imports only from those above it.
 mod keyed;
@@ -24,6 +25,7 @@ mod sieve;
 mod store;
 
 mod growth;
+mod meter;
 
 mod inner_patterns;
 
@@ -35,5 +37,8 @@ mod nesting;
 mod proof;
 
 mod finder;
+
+#[cfg(test)]
+mod tests;
 
 pub(super) use finder::ChainFinder;

@@ -7,11 +7,12 @@ use super::{
     constraint::{ALL_MEMBERS, ConstraintGrid, ConstraintKind, Membership},
     fact_set::FactSet,
     finding::{ChainFinding, cycle_removals},
-    forcing::{Forcing, ForcingTables, Nest},
+    forcing::{Forcing, Level, Nest, Progress},
     growth::Growth,
     keeper::{BestFindings, Keeper},
     keyed::Key,
     linear,
+    meter::{Interrupt, Meter},
     sort::sort_by_key,
     statement::{Candidate, StatementId},
     store::{BranchMemory, BranchStore, Share, StoreFull},
@@ -25,7 +26,7 @@ use crate::logic::{
 /// All the memory that chains need. Families nest at most three deep.
 pub(super) struct ChainMemory {
     branches: BranchMemory,
-    tables: [ForcingTables; 3],
+    levels: [Level; 3],
     inner_findings: [BestFindings; 2],
 }
 
@@ -33,12 +34,17 @@ impl ChainMemory {
     #[expect(clippy::large_stack_arrays, reason = "a constant, copied straight to its place")]
     pub(super) const EMPTY: Self = Self {
         branches: BranchMemory::EMPTY,
-        tables: [ForcingTables::EMPTY; _],
+        levels: [Level::EMPTY; _],
         inner_findings: [BestFindings::NONE; _],
     };
 
-    /// Shares the memory among the levels that `family` has.
-    pub(super) fn search_for(&mut self, family: ChainFamily) -> OuterSearch<'_> {
+    /// Gives up any search that has paused.
+    pub(super) fn restart(&mut self) {
+        self.levels.iter_mut().for_each(|level| level.progress = Progress::NONE);
+    }
+
+    /// Shares `percent` of the room for branches among the levels that `family` has.
+    pub(super) fn search_for(&mut self, family: ChainFamily, percent: usize) -> OuterSearch<'_> {
         let share = |facts, inferences, words| Share { facts, inferences, words };
         // What the outer level takes, and what the middle takes of the rest. Branches with inner
         // findings are short of words, and those without are short of facts.
@@ -46,19 +52,21 @@ impl ChainMemory {
         let (outer, middle) = match family.inner().last() {
             None => (all, all),
             Some(inner) if inner.rules() == Rules::Linear => (share(90, 90, 90), all),
+            Some(inner) if inner.rules() == Rules::Multiple => (share(70, 75, 80), all),
             Some(inner) if inner.inner().is_empty() => (share(35, 65, 75), all),
             Some(_) => (share(30, 50, 55), share(50, 70, 75)),
         };
-        let (outer, rest) = self.branches.store().split(outer);
+        let (room, _) = self.branches.store().split(share(percent, percent, percent));
+        let (outer, rest) = room.split(outer);
         let (middle, innermost) = rest.split(middle);
-        let [outer_tables, middle_tables, innermost_tables] = &mut self.tables;
+        let [outer_level, middle_level, innermost_level] = &mut self.levels;
         let [middle_findings, innermost_findings] = &mut self.inner_findings;
 
-        let search = ChainSearch { store: innermost, tables: innermost_tables, inner: Innermost };
+        let search = ChainSearch::new(innermost, innermost_level, Innermost);
         let inner = InnerSearch { search, findings: innermost_findings };
-        let search = ChainSearch { store: middle, tables: middle_tables, inner };
+        let search = ChainSearch::new(middle, middle_level, inner);
         let inner = InnerSearch { search, findings: middle_findings };
-        ChainSearch { store: outer, tables: outer_tables, inner }
+        ChainSearch::new(outer, outer_level, inner)
     }
 }
 
@@ -67,23 +75,38 @@ pub(super) type OuterSearch<'a> = ChainSearch<'a, InnerSearch<'a, InnerSearch<'a
 /// One level of nesting, with those inside it.
 pub(super) struct ChainSearch<'a, Inner> {
     pub(super) store: BranchStore<'a>,
-    tables: &'a mut ForcingTables,
+    level: &'a mut Level,
     inner: Inner,
 }
 
 impl<'a, Inner: Nest> ChainSearch<'a, Inner> {
+    fn new(mut store: BranchStore<'a>, level: &'a mut Level, inner: Inner) -> Self {
+        store.usage = level.progress.usage;
+        Self { store, level, inner }
+    }
+
     /// Offers every finding of `family` that `keeper` could keep.
     pub(super) fn find(
         &mut self,
         family: ChainFamily,
         grid: &ConstraintGrid,
         keeper: &mut Keeper<'_>,
-    ) -> Result<(), StoreFull> {
+        meter: &mut Meter,
+    ) -> Result<(), Interrupt> {
+        meter.check()?;
         if family.rules() == Rules::Linear {
-            linear::find(grid, keeper);
-            return Ok(());
+            keeper.clear(grid);
+            linear::find(grid, keeper, meter);
+        } else {
+            self.forcing(family, grid, meter, |forcing| {
+                if forcing.start() {
+                    keeper.clear(grid);
+                }
+                forcing.find(keeper)
+            })?;
         }
-        self.forcing(family, grid).find(keeper)
+        meter.charge(Meter::SCAN);
+        Ok(())
     }
 
     /// Puts the branches of `finding` in the store, with the reasons of every fact.
@@ -92,10 +115,11 @@ impl<'a, Inner: Nest> ChainSearch<'a, Inner> {
         family: ChainFamily,
         grid: &ConstraintGrid,
         finding: &ChainFinding,
-    ) -> Result<Ends, StoreFull> {
+        meter: &mut Meter,
+    ) -> Result<Ends, Interrupt> {
         self.store.keep_reasons();
-        self.forcing(family, grid).forget_branches();
-        self.prove(family, grid, finding)
+        self.forcing(family, grid, meter, |forcing| _ = forcing.start());
+        self.prove(family, grid, finding, meter)
     }
 
     /// Puts the branches of `finding` in the store, straight after the search that found it.
@@ -104,25 +128,29 @@ impl<'a, Inner: Nest> ChainSearch<'a, Inner> {
         family: ChainFamily,
         grid: &ConstraintGrid,
         finding: &ChainFinding,
-    ) -> Result<Ends, StoreFull> {
-        match family.rules() {
-            Rules::Linear => linear::prove(grid, finding, &mut self.store),
-            _ => self.forcing(family, grid).prove(finding),
-        }
+        meter: &mut Meter,
+    ) -> Result<Ends, Interrupt> {
+        meter.check()?;
+        let ends = match family.rules() {
+            Rules::Linear => linear::prove(grid, finding, &mut self.store)?,
+            _ => self.forcing(family, grid, meter, |forcing| forcing.prove(finding))?,
+        };
+        meter.charge(Meter::SCAN);
+        Ok(ends)
     }
 
-    fn forcing<'b>(
-        &'b mut self,
+    /// Does some work on forcing chains, and notes how much of the store that leaves in use.
+    fn forcing<T>(
+        &mut self,
         family: ChainFamily,
-        grid: &'b ConstraintGrid,
-    ) -> Forcing<'b, 'a, Inner> {
-        Forcing {
-            family,
-            grid,
-            store: &mut self.store,
-            tables: self.tables,
-            inner: &mut self.inner,
-        }
+        grid: &ConstraintGrid,
+        meter: &mut Meter,
+        work: impl FnOnce(&mut Forcing<'_, 'a, Inner>) -> T,
+    ) -> T {
+        let Self { store, level, inner } = self;
+        let outcome = work(&mut Forcing { family, grid, store, level, inner, meter });
+        level.progress.usage = store.usage;
+        outcome
     }
 }
 
@@ -130,8 +158,13 @@ impl<'a, Inner: Nest> ChainSearch<'a, Inner> {
 pub(super) struct Innermost;
 
 impl Nest for Innermost {
-    fn apply(&mut self, _: ChainFamily, _: &mut Growth<'_, '_>) -> Result<(), StoreFull> {
-        Err(StoreFull)
+    fn apply(
+        &mut self,
+        _: ChainFamily,
+        _: &mut Growth<'_, '_>,
+        _: &mut Meter,
+    ) -> Result<(), Interrupt> {
+        Err(Interrupt::StoreFull)
     }
 }
 
@@ -143,22 +176,42 @@ pub(super) struct InnerSearch<'a, Inner> {
 
 impl<Inner: Nest> Nest for InnerSearch<'_, Inner> {
     #[inline(never)]
-    fn apply(&mut self, family: ChainFamily, growth: &mut Growth<'_, '_>) -> Result<(), StoreFull> {
-        let grid = &growth.grid().clone();
-        self.search.find(
-            family,
-            grid,
-            &mut Keeper::each(self.findings, grid, Techniques::all()),
-        )?;
+    fn apply(
+        &mut self,
+        family: ChainFamily,
+        growth: &mut Growth<'_, '_>,
+        meter: &mut Meter,
+    ) -> Result<(), Interrupt> {
+        let outcome = self.add_findings(family, growth, meter);
+        if outcome != Err(Interrupt::Paused) {
+            self.search.level.progress = Progress::NONE;
+        }
+        outcome
+    }
+}
+
+impl<Inner: Nest> InnerSearch<'_, Inner> {
+    fn add_findings(
+        &mut self,
+        family: ChainFamily,
+        growth: &mut Growth<'_, '_>,
+        meter: &mut Meter,
+    ) -> Result<(), Interrupt> {
+        let (grid, in_use) = (&growth.grid().clone(), self.search.level.progress.finding);
+        if in_use == 0 {
+            let keeper = &mut Keeper::each(self.findings, Techniques::all());
+            self.search.find(family, grid, keeper, meter)?;
+        }
 
         let mut effects = ArrayVec::<StatementId, { StatementId::COUNT }>::new();
         self.findings.effects(grid).for_each(|effect| _ = effects.try_push(effect));
         sort_by_key(&mut effects, |effect| self.findings.get(effect));
-        for &effect in &effects {
+        for (number, &effect) in (1..).zip(&effects).skip_while(|&(number, _)| number < in_use) {
             if let Some(finding) = self.findings.get(effect)
                 && !removals(grid, effect).all(|removal| growth.is_known(removal))
             {
-                let ends = self.search.prove(family, grid, finding)?;
+                self.search.level.progress.finding = number;
+                let ends = self.search.prove(family, grid, finding, meter)?;
                 let (reasons, tag) = summarise(&self.search.store, &ends, finding, growth);
                 let path = self.search.store.branch(ends.first().ok_or(StoreFull)?.0).statements();
                 let removals: &mut dyn Iterator<Item = Candidate> = match finding.kind {
@@ -210,61 +263,4 @@ const fn mix(word: u64) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     let word = (word ^ word >> 32).wrapping_mul(GOLDEN_RATIO);
     (word ^ word >> 29).wrapping_mul(GOLDEN_RATIO)
-}
-
-#[cfg(test)]
-mod tests {
-    use std::boxed::Box;
-
-    use super::*;
-    use crate::{board::Board, vocabulary::CellSet};
-
-    fn position(line: &str) -> (ConstraintGrid, Board) {
-        let board = Board::parse(line).unwrap();
-        let used = board.used_digits();
-        let open = |cell| board.get(cell).map_or(used.left_for(cell), |_| Default::default());
-        (ConstraintGrid::new(open), board.solve_unique().unwrap())
-    }
-
-    #[test]
-    fn a_small_store_gives_the_same_finding_or_none() {
-        let (grid, _) = position(
-            "34.8...59..1.........5..6....9.17..8.......2..5..6..1..2.1.3....8...9...7...8...4",
-        );
-        let mut memory = Box::new(ChainMemory::EMPTY);
-        let mut best_with = |percent| {
-            let family = ChainFamily::WithPatterns;
-            let mut search = memory.search_for(family);
-            let share = Share { facts: percent, inferences: percent, words: percent };
-            search.store = search.store.split(share).0;
-            let mut keeper = Keeper::best(CellSet::ALL, Techniques::all());
-            search.find(family, &grid, &mut keeper).ok()?;
-            Some(keeper.into_best().unwrap())
-        };
-        let best = best_with(100);
-        assert!(best.is_some() && best_with(1).is_none() && best_with(16) == best);
-        assert!((2..16).map(best_with).all(|found| found.is_none() || found == best));
-    }
-
-    /// No puzzle that is quick to rate needs these.
-    #[test]
-    fn the_deepest_families_are_sound() {
-        let (grid, solution) = position(
-            "1567..92.2789...5394352.7.1739.6.245485297136612.5.897894675312361..2579527..9...",
-        );
-        let (mut memory, mut findings) =
-            (Box::new(ChainMemory::EMPTY), Box::new(BestFindings::NONE));
-        for family in [
-            ChainFamily::TwiceWithPatterns,
-            ChainFamily::TwiceWithLinear,
-            ChainFamily::TwiceWithMultiple,
-        ] {
-            let keeper = &mut Keeper::each(&mut findings, &grid, Techniques::all());
-            assert!(memory.search_for(family).find(family, &grid, keeper).is_ok());
-            assert!(findings.effects(&grid).count() > 20);
-            for effect in findings.effects(&grid).map(StatementId::to_statement) {
-                assert_eq!(solution.get(effect.cell) == Some(effect.digit), effect.is_on);
-            }
-        }
-    }
 }

@@ -53,6 +53,11 @@ impl<'a> Paths<'a> {
         Self { graph, queue: ArrayVec::new_const() }
     }
 
+    /// The number of statements that the last search reached.
+    pub(super) const fn reached(&self) -> u16 {
+        self.queue.len() as u16
+    }
+
     /// The statements of the path to `end`, last first.
     pub(super) fn backwards(&self, end: Node) -> impl Iterator<Item = StatementId> {
         let before = |node: &Node| self.queue.get(usize::from(node.parent)).copied();

@@ -1,10 +1,11 @@
-//! Which candidates could start a chain or a cycle. Most cannot, and this finds out for 64 at a time.
+//! Where a search on static links could find anything. Most starts lead nowhere, and this finds that
+//! out for 128 at a time, without measuring any chain.
 
 use arrayvec::ArrayVec;
 
 use super::{
-    constraint::{ConstraintKind, PerConstraint},
-    graph::LinkGraph,
+    constraint::{ConstraintGrid, ConstraintKind, PerConstraint, are_several},
+    graph::{LinkGraph, LinkKinds},
     keyed::Keyed,
     statement::{Candidate, PerCandidate},
 };
@@ -18,35 +19,59 @@ pub(super) struct Prospect {
     pub(super) may_have_cycle: bool,
 }
 
-/// The prospect of every candidate, or `None` if there is nothing to find.
+/// The prospect of every candidate, or `None` if there is nothing to find. The graph has all links.
 #[inline(never)]
 pub(super) fn prospects(graph: &LinkGraph<'_>) -> Option<PerCandidate<Prospect>> {
     let mut prospects = Keyed([Prospect { has_reversal: false, may_have_cycle: false }; _]);
     let mut is_any_reversed = false;
-    let mut starts = graph.grid.candidates().peekable();
-    while starts.peek().is_some() {
-        let batch: ArrayVec<Candidate, { Starts::BITS as usize }> = next_batch(&mut starts);
-        let mut reach = Reach::new(graph);
-        for (bit, &start) in batch.iter().enumerate() {
-            reach.turn_on(start, 1 << bit);
-        }
-        while reach.spread(graph) {}
+    for_each_batch(graph, |batch, reach| {
         for (bit, &start) in batch.iter().enumerate() {
             if reach.turning_off(start) >> bit & 1 == 1 {
                 is_any_reversed = true;
                 prospects[start].has_reversal = true;
                 // Whatever a cycle removes leads through that cycle to its own off.
-                mark_cycles_removing(start, graph, &reach, &mut prospects);
+                mark_cycles_removing(start, graph, reach, &mut prospects);
             }
         }
-    }
+    });
     is_any_reversed.then_some(prospects)
 }
 
-fn next_batch<const N: usize>(starts: impl Iterator<Item = Candidate>) -> ArrayVec<Candidate, N> {
-    let mut batch = ArrayVec::new();
-    starts.take(N).for_each(|start| _ = batch.try_push(start));
-    batch
+/// `grid` with only those constraints whose candidates could all lead to one statement.
+///
+/// If they lead to an on, they lead to an off too. And since static links work both ways, they all
+/// turn a candidate off just if its on turns them all off.
+#[inline(never)]
+pub(super) fn promising_cases(grid: &ConstraintGrid) -> ConstraintGrid {
+    let mut promising = ConstraintGrid::EMPTY;
+    for_each_batch(&LinkGraph::new(grid, &LinkKinds::ALL), |_, reach| {
+        // The table of ons is no longer needed, and becomes that of offs.
+        grid.candidates().for_each(|it| reach.on[it] = reach.turning_off(it));
+        for kind in ConstraintKind::ALL {
+            for cases in kind.constraints().filter(|&it| are_several(grid[it])) {
+                if grid.members(cases).fold(Starts::MAX, |all, it| all & reach.on[it]) != 0 {
+                    promising[cases] = grid[cases];
+                }
+            }
+        }
+    });
+    promising
+}
+
+/// Works out where the on of every candidate leads, a batch at a time.
+#[inline]
+fn for_each_batch(graph: &LinkGraph<'_>, mut visit: impl FnMut(&[Candidate], &mut Reach)) {
+    let mut starts = ArrayVec::<Candidate, { Candidate::COUNT }>::new();
+    graph.grid.candidates().for_each(|start| _ = starts.try_push(start));
+    for batch in starts.chunks(Starts::BITS as usize) {
+        let reach =
+            &mut Reach { on: Keyed([0; _]), members_on: Keyed([MembersOn { one: 0, two: 0 }; _]) };
+        for (bit, &start) in batch.iter().enumerate() {
+            reach.turn_on(start, 1 << bit);
+        }
+        while reach.spread(graph) {}
+        visit(batch, reach);
+    }
 }
 
 /// Marks the ons of any cycle that has both an on and an off among the rivals of `removal`.
@@ -74,7 +99,7 @@ fn mark_cycles_removing(
 }
 
 /// Some of the starts in a batch, one bit for each.
-type Starts = u64;
+type Starts = u128;
 
 /// The starts that turn on at least one member of a constraint, and at least two.
 #[derive(Clone, Copy)]
@@ -88,26 +113,17 @@ struct Reach {
     /// The starts that turn each candidate on.
     on: PerCandidate<Starts>,
     members_on: PerConstraint<MembersOn>,
-    /// All starts for a kind of constraint that has weak links, and otherwise none.
-    weak: [Starts; 4],
 }
 
 impl Reach {
-    #[inline]
-    fn new(graph: &LinkGraph<'_>) -> Self {
-        let weak =
-            ConstraintKind::ALL.map(|it| if graph.kinds.weak.contains(&it) { !0 } else { 0 });
-        Self { on: Keyed([0; _]), members_on: Keyed([MembersOn { one: 0, two: 0 }; _]), weak }
-    }
-
     /// Records that `starts`, which did not before, turn `candidate` on.
     #[inline]
     fn turn_on(&mut self, candidate: Candidate, starts: Starts) {
         self.on[candidate] |= starts;
-        for (kind, weak) in ConstraintKind::ALL.into_iter().zip(self.weak) {
+        for kind in ConstraintKind::ALL {
             let members = &mut self.members_on[candidate.constraint(kind)];
             members.two |= members.one & starts;
-            members.one |= starts & weak;
+            members.one |= starts;
         }
     }
 

@@ -15,7 +15,7 @@ pub(super) struct StoreFull;
 pub(super) struct BranchMemory {
     facts: [Fact; 12_400],
     inferences: [Inference; 3_400],
-    words: [u64; 11_600],
+    words: [u64; 11_570],
 }
 
 impl BranchMemory {
@@ -46,11 +46,26 @@ pub(super) struct Share {
 }
 
 /// How much of each array of a store is in use.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Used {
     facts: usize,
     inferences: usize,
     words: usize,
+}
+
+/// What a store must remember over a pause.
+#[derive(Clone, Copy)]
+pub(super) struct Usage {
+    all: Used,
+    /// What was in use before the newest branch.
+    older: Used,
+}
+
+impl Usage {
+    pub(super) const NONE: Self = {
+        let none = Used { facts: 0, inferences: 0, words: 0 };
+        Self { all: none, older: none }
+    };
 }
 
 /// Branches one after another. Only the newest can grow.
@@ -58,16 +73,13 @@ pub(super) struct BranchStore<'a> {
     facts: &'a mut [Fact],
     inferences: &'a mut [Inference],
     words: &'a mut [u64],
-    used: Used,
-    /// What was in use before the newest branch.
-    older: Used,
+    pub(super) usage: Usage,
     keeps_reasons: bool,
 }
 
 impl<'a> BranchStore<'a> {
     fn new(facts: &'a mut [Fact], inferences: &'a mut [Inference], words: &'a mut [u64]) -> Self {
-        let (used, older) = Default::default();
-        Self { facts, inferences, words, used, older, keeps_reasons: false }
+        Self { facts, inferences, words, usage: Usage::NONE, keeps_reasons: false }
     }
 
     /// Two empty stores, of which the first has `share` of the room.
@@ -86,7 +98,7 @@ impl<'a> BranchStore<'a> {
     }
 
     pub(super) fn clear(&mut self) {
-        (self.used, self.older) = Default::default();
+        self.usage = Usage::NONE;
     }
 
     #[inline]
@@ -108,51 +120,57 @@ impl<'a> BranchStore<'a> {
 
     /// Starts a branch.
     pub(super) fn begin(&mut self) {
-        self.older = self.used;
+        self.usage.older = self.usage.all;
     }
 
     pub(super) fn discard_newest(&mut self) {
-        self.used = self.older;
+        self.usage.all = self.usage.older;
     }
 
     /// The number of facts in the newest branch.
     #[inline]
     pub(super) const fn newest_len(&self) -> usize {
-        self.used.facts - self.older.facts
+        self.usage.all.facts - self.usage.older.facts
     }
 
     #[inline]
     pub(super) const fn newest_span(&self, is_contradicted: bool) -> Span {
-        Span { start: self.older.facts as u16, len: self.newest_len() as u16, is_contradicted }
+        Span {
+            start: self.usage.older.facts as u16,
+            len: self.newest_len() as u16,
+            is_contradicted,
+        }
     }
 
     #[inline]
     pub(super) fn newest(&self) -> Branch<'_> {
-        let facts = self.facts.get(self.older.facts..).unwrap_or_default();
+        let facts = self.facts.get(self.usage.older.facts..).unwrap_or_default();
         Branch { facts, inferences: self.inferences, words: self.words }
     }
 
     /// The facts of the newest branch from `position` on.
     pub(super) fn newest_from(&mut self, position: usize) -> &mut [Fact] {
-        self.facts.get_mut(self.older.facts + position..self.used.facts).unwrap_or_default()
+        self.facts
+            .get_mut(self.usage.older.facts + position..self.usage.all.facts)
+            .unwrap_or_default()
     }
 
     #[inline]
     pub(super) fn push(&mut self, fact: Fact) -> Result<(), StoreFull> {
-        *self.facts.get_mut(self.used.facts).ok_or(StoreFull)? = fact;
-        self.used.facts += 1;
+        *self.facts.get_mut(self.usage.all.facts).ok_or(StoreFull)? = fact;
+        self.usage.all.facts += 1;
         Ok(())
     }
 
     /// Room for the next facts, which count once they are [accepted](Self::accept).
     #[inline]
     pub(super) fn room<const N: usize>(&mut self) -> Result<&mut [Fact; N], StoreFull> {
-        self.facts.get_mut(self.used.facts..).and_then(<[_]>::first_chunk_mut).ok_or(StoreFull)
+        self.facts.get_mut(self.usage.all.facts..).and_then(<[_]>::first_chunk_mut).ok_or(StoreFull)
     }
 
     #[inline]
     pub(super) const fn accept(&mut self, count: usize) {
-        self.used.facts += count;
+        self.usage.all.facts += count;
     }
 
     /// Adds `statement`, which is assumed or is an on that rests on `basis`.
@@ -196,13 +214,13 @@ impl<'a> BranchStore<'a> {
 
     #[inline]
     fn push_inference(&mut self, ground: Ground, basis: &FactSet) -> Result<u16, StoreFull> {
-        let (position, first_word) = (self.newest_len(), self.used.words as u16);
+        let (position, first_word) = (self.newest_len(), self.usage.all.words as u16);
         let words = basis.words(position);
         let (size, set_len) = (self.push_words(words)?, words.len() as u8);
-        let slot = self.inferences.get_mut(self.used.inferences).ok_or(StoreFull)?;
+        let slot = self.inferences.get_mut(self.usage.all.inferences).ok_or(StoreFull)?;
         *slot = Inference { ground, position: position as u16, size, first_word, set_len };
-        self.used.inferences += 1;
-        Ok(self.used.inferences as u16 - 1)
+        self.usage.all.inferences += 1;
+        Ok(self.usage.all.inferences as u16 - 1)
     }
 
     /// Returns the number of bits set.
@@ -210,8 +228,8 @@ impl<'a> BranchStore<'a> {
     fn push_words(&mut self, words: &[u64]) -> Result<u16, StoreFull> {
         let mut bits = 0;
         for &word in words {
-            *self.words.get_mut(self.used.words).ok_or(StoreFull)? = word;
-            self.used.words += 1;
+            *self.words.get_mut(self.usage.all.words).ok_or(StoreFull)? = word;
+            self.usage.all.words += 1;
             bits += word.count_ones();
         }
         Ok(bits as u16)
