@@ -5,7 +5,7 @@ use super::{
     group::Group,
     pattern::Shape,
 };
-use crate::vocabulary::{Cell, Digit};
+use crate::vocabulary::{Candidates, Cell, Digit};
 
 /// A candidate to draw, and the part that it plays in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -105,7 +105,7 @@ impl Deduction {
             }
             Shape::Loop(_) if !is_own_digit => Role::Fin,
             Shape::Grave(_) if !is_key => return None,
-            Shape::Grave(_) if is_own_digit => Role::Fin,
+            Shape::Grave(_) if self.extras_in_grave(cell).has(digit) => Role::Fin,
             Shape::Grave(_) => Role::Pattern,
             _ if !is_own_digit => return None,
             Shape::Finned if is_key => Role::Fin,
@@ -115,6 +115,17 @@ impl Deduction {
             Shape::Wing | Shape::Colours | Shape::SueDeCoq => Role::SecondSet,
             _ => Role::Pattern,
         })
+    }
+
+    /// The extra candidates of one exit of a grave, which may also have another exit's as its own.
+    ///
+    /// Only an extra has a third place in each of the cell's houses.
+    pub(super) fn extras_in_grave(&self, exit: Cell) -> Candidates {
+        let is_extra = |&digit: &Digit| {
+            let places = self.candidates.of(digit);
+            exit.houses().iter().all(|house| (places & house.cells()).len() > 2)
+        };
+        (self.candidates.at(exit) & self.pattern.digits).digits().filter(is_extra).collect()
     }
 }
 

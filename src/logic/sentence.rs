@@ -19,6 +19,8 @@ use crate::vocabulary::{Candidates, CellSet, Digit, HouseSet};
 const MOST_CELLS: usize = 20;
 /// It skips the middle of a chain with more strong links than this.
 const MOST_LINKS: usize = 8;
+/// Fewer for a loop, whose sentence also has to turn back.
+const MOST_LINKS_OF_LOOP: usize = 6;
 
 impl Deduction {
     /// The most bytes that `Display` writes for a step or a [`Hint`](super::Hint), all of them ASCII.
@@ -48,7 +50,8 @@ impl Display for Deduction {
 pub(super) fn of_chain(step: &Deduction) -> &'static str {
     match (step.chain_kind(), &step.chain, step.placement()) {
         (Some(ChainKind::Cycle), Chain::Short(_), _) => {
-            "{path}; otherwise that loop runs backwards and makes its other candidates true, to the same effect"
+            "{loop}; if instead {turn}, and so on backwards round the loop; either way, those \
+             candidates go"
         }
         (_, Chain::Short(_), Some(_)) => "{path} after all",
         (_, Chain::Short(_), None) => "{path}; therefore {ends}",
@@ -56,13 +59,13 @@ pub(super) fn of_chain(step: &Deduction) -> &'static str {
             "that follows, round a loop of {length} candidates, whether {key cells} is {key digits} or not"
         }
         (Some(ChainKind::Double), ..) => {
-            "chains lead to that whether {key cells} is {key digits} or not"
+            "whether {key cells} is {key digits} or not, a chain leads to that"
         }
         (Some(ChainKind::Cell), ..) => {
-            "chains lead to that whether {key cells} is {any key digits}"
+            "whether {key cells} is {any key digits}, a chain leads to that"
         }
         (Some(ChainKind::House), ..) => {
-            "chains lead to that whether the {key digits} of {base} is in {any key cells}"
+            "whether the {key digits} of {base} is in {any key cells}, a chain leads to that"
         }
         _ => {
             "otherwise, chains through {length} candidates show that {key cells} both is and is not \
@@ -97,9 +100,35 @@ impl Deduction {
             List { items: digits.digits(), conjunction }.fmt(f)
         } else if let Some(houses) = self.houses_named(name) {
             List { items: houses.iter(), conjunction }.fmt(f)
+        } else if name == b"no extras" {
+            self.write_extras(f)
+        } else if name == b"shares" {
+            self.write_shares(f)
         } else {
             self.fill_from_chain(name, f)
         }
+    }
+
+    /// Of a grave: "no 1 or 5 in r1c4 and no 7 in r1c8".
+    fn write_extras(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        for exit in self.pattern.exits() {
+            write!(f, "{separator}no {} in {exit}", any_of(self.extras_in_grave(exit).digits()))?;
+            separator = AND;
+        }
+        Ok(())
+    }
+
+    /// Of a Sue de Coq: "the 8 and 9 of row 4, and the 2, 4 and 7 of box 4".
+    fn write_shares(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (pattern, mut separator) = (&self.pattern, "");
+        let digits_in = |cells: CellSet| self.candidates.digits_in(cells - pattern.key_cells);
+        for house in pattern.base.iter() {
+            let share = digits_in(house.cells()) | (pattern.digits - digits_in(!house.cells()));
+            write!(f, "{separator}the {} of {house}", all_of(share.digits()))?;
+            separator = ", and ";
+        }
+        Ok(())
     }
 
     fn cells_named(&self, name: &[u8]) -> Option<CellSet> {
@@ -109,6 +138,9 @@ impl Deduction {
             b"key cells" => pattern.key_cells & pattern.cells,
             b"other cells" => pattern.cells - pattern.key_cells,
             b"partners" => pattern.partners(),
+            b"clash" => pattern.key_cells.iter().find_map(|cell| {
+                Some(CellSet::of(cell) | (cell.peers() & pattern.key_cells).first()?.into())
+            })?,
             _ => return None,
         })
     }
@@ -145,7 +177,10 @@ impl Deduction {
         let (links, _) = self.groups().as_chunks::<2>();
         match (name, self.groups()) {
             (b"length", _) => write!(f, "{}", self.candidates.len()),
-            (b"path", _) => write_path(links, f),
+            (b"path", _) => write_path(links, MOST_LINKS, f),
+            (b"loop", _) => write_path(links, MOST_LINKS_OF_LOOP, f),
+            (b"turn", &[first, .., next, _]) => write!(f, "{}, then {}", On(first), On(next)),
+            (b"route", _) => all_of(links.iter().filter_map(|[group, _]| group.cell())).fmt(f),
             (b"ends", &[first, .., last]) if first.digit == last.digit => {
                 write!(f, "{} is {}", any_of(first.cells() | last.cells()), last.digit)
             }
@@ -163,8 +198,8 @@ impl Deduction {
 }
 
 /// "if r1c1 is not 5, then r1c1 is 3, so the 3 of row 4 is in r4c7".
-fn write_path(links: &[[Group; 2]], f: &mut Formatter<'_>) -> fmt::Result {
-    let skipped = if links.len() > MOST_LINKS { 3..links.len() - 1 } else { 0..0 };
+fn write_path(links: &[[Group; 2]], most_links: usize, f: &mut Formatter<'_>) -> fmt::Result {
+    let skipped = if links.len() > most_links { 3..links.len() - 1 } else { 0..0 };
     for (position, &[off, on]) in links.iter().enumerate() {
         match position {
             0 if off.cell().is_some() => {

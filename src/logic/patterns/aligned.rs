@@ -169,5 +169,6 @@ fn conclude<const N: usize>(
 }
 
 pub(in crate::logic) const fn sentence(_: &Deduction) -> &'static str {
-    "every way to fill {key cells} would then repeat a digit or leave none for {any other cells}"
+    "otherwise, every way to fill {key cells} would repeat a digit in a house, or leave no \
+     candidate in {any other cells}"
 }

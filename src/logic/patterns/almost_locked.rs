@@ -264,15 +264,15 @@ fn pattern(grid: &CandidateGrid, path: &[Group], key_digits: Candidates) -> Patt
 
 pub(in crate::logic) const fn xz_sentence(step: &Deduction) -> &'static str {
     if step.pattern.key_digits.is_empty() {
-        "{set 1} can spare just one digit, and so can {set 2}; they cannot both hold {link 1}, nor \
+        "{set 1} uses all but one of its digits, as does {set 2}; they cannot both hold {link 1}, nor \
          both {link 2}, so each holds one of those and all of its other digits"
     } else {
-        "{set 1} can spare just one digit, and so can {set 2}; they cannot both hold {link 1}, so one \
-         of them must hold {key digits}"
+        "{set 1} uses all but one of its digits, as does {set 2}; they cannot both hold {link 1}, so \
+         one of them must hold {key digits}"
     }
 }
 
 pub(in crate::logic) const fn xy_wing_sentence(_: &Deduction) -> &'static str {
-    "{set 2} can spare just one digit, and so must hold {link 1} or {link 2}; that takes {link 1} from \
-     {set 1} or {link 2} from {set 3}, which must then hold {key digits}"
+    "{set 2} uses all but one of its digits, so it holds {link 1} or {link 2}; that takes {link 1} \
+     from {set 1} or {link 2} from {set 3}, and whichever loses a digit must hold {key digits}"
 }

@@ -212,6 +212,6 @@ impl Search<'_> {
 }
 
 pub(in crate::logic) const fn remote_pair_sentence(_: &Deduction) -> &'static str {
-    "{cells} have only {digits}, and each sees the next, so they take turns and {key cells} hold one \
-     of each"
+    "{route} have only {digits}, and each sees the next, so they take turns, and {key cells} hold \
+     one of each"
 }

@@ -73,10 +73,10 @@ fn conclude(collector: &mut Collector<'_>, digit: Digit, [first, second]: [Colou
 
 pub(in crate::logic) fn sentence(step: &Deduction) -> &'static str {
     if step.conclusion.removals().cells() == step.pattern.key_cells {
-        "the houses with two places for {digits} put it in all of those or in all of {other cells}, \
-         and two of the first see each other"
+        "the houses with two places for {digits} put it in all of those or in none, and {clash} see \
+         each other"
     } else {
         "the houses with two places for {digits} put it in all of {key cells}, or else in all of \
-         {other cells}"
+         {other cells}, and a cell that sees both sets loses it either way"
     }
 }

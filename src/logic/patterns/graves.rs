@@ -139,7 +139,7 @@ fn fits_a_grave(grid: &CandidateGrid, house: House, digit: Digit) -> bool {
 pub(in crate::logic) const fn sentence(step: &Deduction) -> &'static str {
     sentence_of_type!(
         step,
-        "with no {any digits} in {any key cells}, every open cell would have two candidates and \
-         every digit two places in a house, which gives two solutions or none"
+        "with {no extras}, every open cell would have two candidates and every digit two places in a \
+         house, which gives two solutions or none"
     )
 }

@@ -106,6 +106,6 @@ impl Rectangle {
 }
 
 pub(in crate::logic) const fn sentence(_: &Deduction) -> &'static str {
-    "{base} have their {key digits}s in {cells}, so those cells would then hold only {digits}, \
-     which could swap"
+    "the {key digits}s of {base} are among {cells}, so otherwise those four would hold only \
+     {digits}, which could swap to give a second solution"
 }

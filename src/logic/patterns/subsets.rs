@@ -97,9 +97,9 @@ pub(in crate::logic) const fn naked_sentence(_: &Deduction) -> &'static str {
 }
 
 pub(in crate::logic) const fn hidden_sentence(_: &Deduction) -> &'static str {
-    "in {base}, {digits} fit only in {cells}"
+    "{base} has room for {digits} only in {cells}"
 }
 
 pub(in crate::logic) const fn direct_sentence(_: &Deduction) -> &'static str {
-    "in {base}, {digits} fit only in {cells}, which leaves one place for {placed}"
+    "{base} has room for {digits} only in {cells}, which leaves one place for {placed}"
 }

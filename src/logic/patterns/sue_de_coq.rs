@@ -103,6 +103,6 @@ fn conclude(
 }
 
 pub(in crate::logic) const fn sentence(_: &Deduction) -> &'static str {
-    "{key cells} lie in both {base}, and together with {other cells} they have only just enough \
-     digits, so each of {digits} must be used there"
+    "{key cells} lie in both {base}, and with {other cells} they have only just enough digits to \
+     fill them, so they hold {shares}"
 }

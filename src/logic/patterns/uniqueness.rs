@@ -38,10 +38,13 @@ macro_rules! sentence_of_type {
             ),
             Some(UniquenessType::HiddenSubset) => concat!(
                 $premise,
-                ", so in {base}, {key digits} need {partners} as well as {any key cells}"
+                ", so {base} needs {partners} as well as {any key cells} for its {key digits}"
             ),
             Some(UniquenessType::LockedDigit) => {
-                concat!($premise, ", and the {key digits} of {base} is in {any key cells}")
+                concat!(
+                $premise,
+                ", so one of {key cells} takes an extra digit, and the other the {key digits} of {base}"
+            )
             }
             _ => $premise,
         }

@@ -75,6 +75,6 @@ fn try_joining(
 }
 
 pub(in crate::logic) const fn sentence(_: &Deduction) -> &'static str {
-    "{key cells} have only {digits}, and the {other digits} of {base} is in {any other cells}, \
-     which leaves one of them {key digits}"
+    "{key cells} have only {digits}, and cannot both be {other digits}, since {base} needs that \
+     in {any other cells}; therefore {any key cells} is {key digits}"
 }

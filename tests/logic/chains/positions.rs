@@ -55,8 +55,8 @@ fn x_cycle() {
     assert_eq!(
         best(XCycle, &marks).0,
         "6.5 r2c1, r3c1, r5c1, r6c1, r8c1 and r9c1 cannot be 1: if r4c4 is not 1, then the 1 of \
-         row 4 is in r4c7, so the 1 of row 7 is in r7c1, so the 1 of row 1 is in r1c4; otherwise that \
-         loop runs backwards and makes its other candidates true, to the same effect"
+         row 4 is in r4c7, so the 1 of row 7 is in r7c1, so the 1 of row 1 is in r1c4; if instead \
+         r4c4 is 1, then r1c1 is 1, and so on backwards round the loop; either way, those candidates go"
     );
 }
 
@@ -94,7 +94,7 @@ fn y_cycle() {
 #[test]
 fn mixed_cycle() {
     let (sentence, links) = best(MixedCycle, &marks(&[(11, 12), (14, 12)], &[(Row4, &[41, 44])]));
-    assert!(sentence.starts_with("7.0 ") && sentence.ends_with("to the same effect"), "{sentence}");
+    assert!(sentence.starts_with("7.0 ") && sentence.ends_with("candidates go"), "{sentence}");
     assert_eq!(links.iter().filter(|link| link.starts_with("suppose")).count(), 2);
 }
 
@@ -124,7 +124,7 @@ fn multiple_chains_from_a_cell() {
     let marks = marks(&[(11, 123), (15, 13), (22, 23)], &[]);
     assert_eq!(
         best(MultipleChains, &marks).0,
-        "8.2 r1c2 cannot be 3: chains lead to that whether r1c1 is 1, 2 or 3"
+        "8.2 r1c2 cannot be 3: whether r1c1 is 1, 2 or 3, a chain leads to that"
     );
 }
 
@@ -133,7 +133,7 @@ fn multiple_chains_from_a_house() {
     let marks = marks(&[], &[(Row1, &[11, 14, 15]), (Row4, &[41, 44])]);
     assert_eq!(
         best(MultipleChains, &marks).0,
-        "8.1 r2c4 cannot be 1: chains lead to that whether the 1 of row 1 is in r1c1, r1c4 or r1c5"
+        "8.1 r2c4 cannot be 1: whether the 1 of row 1 is in r1c1, r1c4 or r1c5, a chain leads to that"
     );
 }
 

@@ -10,7 +10,7 @@ fn als_xz() {
     let marks = first.with(&[51], 14).with(&[55], 34);
     let found = marks.gives(AlsXz, "7.5").showing(FirstSet, &[(11, 123), (12, 23)]);
     found.showing(SecondSet, &[(51, 14), (55, 34)]).removing(3, &[15]).because(
-        "the set of r1c1 and r1c2 (1, 2 and 3) can spare just one digit, and so can the set of r5c1 and \
+        "the set of r1c1 and r1c2 (1, 2 and 3) uses all but one of its digits, as does the set of r5c1 and \
          r5c5 (1, 3 and 4); they cannot both hold 1, so one of them must hold 3",
     );
     marks.with(&[12], 123).lacks(AlsXz);
@@ -31,8 +31,8 @@ fn als_xy_wing() {
     let wings = position().with(&[15], 134).with(&[17], 14).with(&[51], 23);
     let found = wings.with(&[11], 12).gives(AlsXyWing, "8.0").showing(Pattern, &[(11, 12)]);
     found.removing(3, &[55]).because(
-        "r1c1 (1 and 2) can spare just one digit, and so must hold 1 or 2; that takes 1 from the set of \
-         r1c5 and r1c7 (1, 3 and 4) or 2 from r5c1 (2 and 3), which must then hold 3",
+        "r1c1 (1 and 2) uses all but one of its digits, so it holds 1 or 2; that takes 1 from the set of \
+         r1c5 and r1c7 (1, 3 and 4) or 2 from r5c1 (2 and 3), and whichever loses a digit must hold 3",
     );
     wings.with(&[11], 15).lacks(AlsXyWing);
 }
@@ -45,8 +45,8 @@ fn sue_de_coq() {
     let in_row = [14, 16, 17, 18, 19].map(|name| (name, 12));
     let in_box = [21, 23, 31, 32, 33].map(|name| (name, 34));
     found.removing_each(&[&in_row[..], &in_box, &[(13, 1234)]].concat()).because(
-        "r1c1 and r1c2 lie in both row 1 and box 1, and together with r1c5 and r2c2 they have only just \
-         enough digits, so each of 1, 2, 3 and 4 must be used there",
+        "r1c1 and r1c2 lie in both row 1 and box 1, and with r1c5 and r2c2 they have only just enough \
+         digits to fill them, so they hold the 1 and 2 of row 1, and the 3 and 4 of box 1",
     );
     core.with(&[22], 23).lacks(SueDeCoq);
 }

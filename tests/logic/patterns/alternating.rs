@@ -11,7 +11,12 @@ fn remote_pair() {
     let found = three.with(&[47], 12).gives(RemotePair, "4.4").with_ends(&[11, 47]);
     found.removing(12, &[17, 41]).because(
         "r1c1, r1c4, r4c4 and r4c7 have only 1 and 2, and each sees the next, \
-         so they take turns and r1c1 and r4c7 hold one of each",
+         so they take turns, and r1c1 and r4c7 hold one of each",
+    );
+    let winding = position().with(&[11, 51, 55, 35], 12).gives(RemotePair, "4.4");
+    winding.because(
+        "r1c1, r5c1, r5c5 and r3c5 have only 1 and 2, and each sees the next, \
+         so they take turns, and r1c1 and r3c5 hold one of each",
     );
     three.with(&[47], 13).lacks(RemotePair);
 }

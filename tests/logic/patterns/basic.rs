@@ -56,13 +56,13 @@ fn direct_claiming() {
 fn direct_hidden_subsets() {
     let marks = position().confine(12, Row1, &[11, 14]).confine(3, Row1, &[11, 14, 17]);
     marks.gives(DirectHiddenPair, "2.0").of(12, &[11, 14], &[Row1]).placing(17, 3).saying(
-        "r1c7 is 3: in row 1, 1 and 2 fit only in r1c1 and r1c4, which leaves one place for 3",
+        "r1c7 is 3: row 1 has room for 1 and 2 only in r1c1 and r1c4, which leaves one place for 3",
     );
 
     let marks = position().confine(123, Row1, &[11, 14, 15]).confine(4, Row1, &[15, 17]);
     let found = marks.gives(DirectHiddenTriple, "2.5").of(123, &[11, 14, 15], &[Row1]);
     found.placing(17, 4).because(
-        "in row 1, 1, 2 and 3 fit only in r1c1, r1c4 and r1c5, which leaves one place for 4",
+        "row 1 has room for 1, 2 and 3 only in r1c1, r1c4 and r1c5, which leaves one place for 4",
     );
 }
 
@@ -99,7 +99,7 @@ fn naked_subsets() {
 fn hidden_subsets() {
     let found = position().confine(12, Row1, &[11, 14]).gives(HiddenPair, "3.4");
     let found = found.of(12, &[11, 14], &[Row1]).removing(3_456_789, &[11, 14]);
-    found.because("in row 1, 1 and 2 fit only in r1c1 and r1c4");
+    found.because("row 1 has room for 1 and 2 only in r1c1 and r1c4");
 
     let found = position().confine(789, Box5, &[44, 55, 66]).gives(HiddenTriple, "4.0");
     found.of(789, &[44, 55, 66], &[Box5]).removing(123_456, &[44, 55, 66]);
@@ -112,5 +112,7 @@ fn hidden_subsets() {
 fn removals_name_only_what_each_cell_has() {
     let marks = position().confine(12, Row1, &[11, 14]).with(&[11], 123).with(&[14], 1245);
     let found = marks.gives(HiddenPair, "3.4").removing_each(&[(11, 3), (14, 45)]);
-    found.saying("r1c1 and r1c4 cannot be 3, 4 or 5: in row 1, 1 and 2 fit only in r1c1 and r1c4");
+    found.saying(
+        "r1c1 and r1c4 cannot be 3, 4 or 5: row 1 has room for 1 and 2 only in r1c1 and r1c4",
+    );
 }

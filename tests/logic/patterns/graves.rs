@@ -1,7 +1,7 @@
 //! Bivalue universal graves. A grave takes in every open cell, so these are whole positions, from
 //! puzzles that `Generator` made.
 
-use sudokit::{Technique::BivalueUniversalGrave, UniquenessType::*};
+use sudokit::{Role, Technique::BivalueUniversalGrave, UniquenessType::*};
 
 use super::{found::Found, position::Position};
 
@@ -50,7 +50,7 @@ fn type_2() {
     let found = grave("5.7", marks).with_exits(OneExtraDigit, &[49, 87], &[]).with_key_digits(8);
     found
         .removing(8, &[47, 57, 99])
-        .because(&(premise("8 in r4c9 or r8c7") + ", so r4c9 or r8c7 is 8"));
+        .because(&(premise("8 in r4c9 and no 8 in r8c7") + ", so r4c9 or r8c7 is 8"));
 }
 
 #[test]
@@ -67,8 +67,27 @@ fn type_3() {
         3   2  8   1  5   9   7  6  4";
     let found = grave("5.8", marks).with_exits(NakedSubset, &[71, 75], &[78]).with_key_digits(89);
     found.removing_each(&[(72, 9), (76, 8)]).because(
-        &(premise("8 or 9 in r7c1 or r7c5")
+        &(premise("9 in r7c1 and no 8 in r7c5")
             + ", so in row 7, r7c1 or r7c5 must hold 8 and 9 together with r7c8"),
+    );
+}
+
+#[test]
+fn the_extra_of_one_exit_may_be_no_extra_in_another() {
+    let marks = "
+        6 13 4 9  7  23 18 5  238
+        2 13 9 8  4  5  7  16 36
+        7 8  5 6  1  23 23 9  4
+        3 2  6 14 9  8  5  14 7
+        1 49 8 5  2  7  36 46 369
+        5 49 7 14 3  6  12 8  29
+        4 7  1 2  68 9  68 3  5
+        8 6  3 7  5  4  9  2  1
+        9 5  2 3  68 1  4  7  68";
+    let found = grave("5.8", marks).showing(Role::Fin, &[(19, 3), (59, 6)]);
+    found.showing(Role::Pattern, &[(19, 28), (59, 39)]).because(
+        &(premise("3 in r1c9 and no 6 in r5c9")
+            + ", so in column 9, r1c9 or r5c9 must hold 3 and 6 together with r2c9"),
     );
 }
 
@@ -86,5 +105,8 @@ fn type_4() {
         69 59 2   45 1  8    7  3  46";
     let found = grave("5.7", marks).with_exits(LockedDigit, &[46, 56], &[]).with_key_digits(6);
     let found = found.removing_each(&[(46, 1), (56, 5)]);
-    found.because(&(premise("1 or 5 in r4c6 or r5c6") + ", and the 6 of box 5 is in r4c6 or r5c6"));
+    found.because(
+        &(premise("5 in r4c6 and no 1 in r5c6")
+            + ", so one of r4c6 and r5c6 takes an extra digit, and the other the 6 of box 5"),
+    );
 }

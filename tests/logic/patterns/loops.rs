@@ -92,7 +92,7 @@ fn type_3_with_a_hidden_pair() {
         4  3   5  9 7   8   6 1 2";
     let found =
         whole(marks).gives(UniqueRectangle, "4.5").with_exits(HiddenSubset, &[52, 55], &[56]);
-    found.removing(2, &[56]).ending("so in row 5, 8 and 9 need r5c6 as well as r5c2 or r5c5");
+    found.removing(2, &[56]).ending("so row 5 needs r5c6 as well as r5c2 or r5c5 for its 8 and 9");
 }
 
 #[test]
@@ -108,7 +108,9 @@ fn type_4() {
         7   8   6  1 9 5  24  24 3
         49  2   49 7 8 3  1   5  6";
     let found = whole(marks).gives(UniqueRectangle, "4.5").with_exits(LockedDigit, &[51, 52], &[]);
-    found.removing(9, &[51, 52]).ending("and the 6 of row 5 is in r5c1 or r5c2");
+    found
+        .removing(9, &[51, 52])
+        .ending("so one of r5c1 and r5c2 takes an extra digit, and the other the 6 of row 5");
 }
 
 #[test]
@@ -141,8 +143,8 @@ fn type_6() {
         8   3 5 1    9   4   2  7   6";
     let found = whole(marks).gives(UniqueRectangle, "4.5").with_exits(Diagonal, &[41, 58], &[]);
     found.removing(4, &[41, 58]).because(
-        "row 4 and row 5 have their 4s in r4c1, r4c8, r5c1 and r5c8, \
-         so those cells would then hold only 4 and 6, which could swap",
+        "the 4s of row 4 and row 5 are among r4c1, r4c8, r5c1 and r5c8, so otherwise those four would \
+         hold only 4 and 6, which could swap to give a second solution",
     );
     // The scale lacks it.
     let on_scale = whole(marks).0.deductions().techniques(Techniques::GRADED);

@@ -27,8 +27,8 @@ fn w_wing() {
     let found =
         found.showing(On, &[(11, 1), (55, 2), (95, 1)]).showing(Off, &[(11, 2), (55, 1), (91, 1)]);
     found.removing(2, &[15, 51]).because(
-        "r1c1 and r5c5 have only 1 and 2, and the 1 of row 9 is in r9c1 or r9c5, \
-         which leaves one of them 2",
+        "r1c1 and r5c5 have only 1 and 2, and cannot both be 1, since row 9 needs that in r9c1 or r9c5; \
+         therefore r1c1 or r5c5 is 2",
     );
     twins.confine(1, Row9, &[91, 96]).lacks(WWing);
 }
@@ -75,8 +75,8 @@ fn aligned_pair_exclusion() {
     let marks = position().with(&[11], 129).with(&[12], 345).with(&[15], 13).with(&[17], 15);
     let found = marks.with(&[23], 14).gives(AlignedPairExclusion, "6.2");
     found.with_pivot(&[11, 12], &[15, 17, 23]).removing(1, &[11]).because(
-        "every way to fill r1c1 and r1c2 would then repeat a digit \
-         or leave none for r1c5, r1c7 or r2c3",
+        "otherwise, every way to fill r1c1 and r1c2 would repeat a digit in a house, \
+         or leave no candidate in r1c5, r1c7 or r2c3",
     );
 }
 
