@@ -126,7 +126,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
             }
         }
         let has_automatic_notes = self.position.has_automatic_notes;
-        self.replace_all(has_automatic_notes, |cell, square| {
+        self.replace_all(has_automatic_notes, &|cell, square| {
             let digits = lost.get(cell);
             let square = square.with(Layer::RuledOut, digits).without_jotted(digits);
             if has_automatic_notes { square.with(Layer::RubbedOut, digits) } else { square }

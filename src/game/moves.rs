@@ -44,16 +44,15 @@ impl<const HISTORY: usize> Game<HISTORY> {
     ///
     /// If `cell` is a given.
     pub fn enter(&mut self, cell: Cell, digit: Digit) -> Result<(), MoveError> {
-        let (square, note) = (self.players_square(cell)?, Candidates::of(digit));
-        self.group(|game| {
-            game.replace(cell, square.with_digit(Some(digit)));
-            for peer in cell.peers() {
-                let square = game.position.square(peer);
-                let unpinned =
-                    square.without(Layer::JottedPins, note).without(Layer::CornerPins, note);
-                if unpinned != square {
-                    game.replace(peer, unpinned);
-                }
+        self.players_square(cell)?;
+        let (peers, note) = (cell.peers(), Candidates::of(digit));
+        self.replace_all(self.position.has_automatic_notes, &|other, square| {
+            if other == cell {
+                square.with_digit(Some(digit))
+            } else if peers.contains(other) {
+                square.without(Layer::JottedPins, note).without(Layer::CornerPins, note)
+            } else {
+                square
             }
         });
         Ok(())
@@ -75,7 +74,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
 
     /// Goes back to the givens, with no notes and no hints taken. This too can be undone.
     pub fn restart(&mut self) {
-        self.replace_all(false, |_, square| square.unplayed());
+        self.replace_all(false, &|_, square| square.unplayed());
     }
 
     /// Makes one action of all that `moves` does, and returns its result. Groups may nest.
@@ -146,14 +145,18 @@ impl<const HISTORY: usize> Game<HISTORY> {
     pub(super) fn replace_all(
         &mut self,
         has_automatic_notes: bool,
-        replacement: impl Fn(Cell, Square) -> Square,
+        replacement: &dyn Fn(Cell, Square) -> Square,
     ) {
         self.group(|game| {
             if has_automatic_notes != game.position.has_automatic_notes {
                 game.history.make(Change::AUTOMATIC_NOTES, &mut game.position);
             }
             for &cell in &Cell::ALL {
-                game.replace(cell, replacement(cell, game.position.square(cell)));
+                let square = game.position.square(cell);
+                let replacement = replacement(cell, square);
+                if replacement != square {
+                    game.replace(cell, replacement);
+                }
             }
         });
     }

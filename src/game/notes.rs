@@ -89,13 +89,13 @@ impl<const HISTORY: usize> Game<HISTORY> {
     ///
     /// These notes are automatic: from now on they follow the board as digits come and go.
     pub fn fill_notes(&mut self) {
-        self.replace_all(true, |_, square| square.without_notes(false));
+        self.replace_all(true, &|_, square| square.without_notes(false));
     }
 
     /// Removes every note, whether jotted, automatic or in a corner.
     pub fn clear_notes(&mut self) {
         let all = Candidates::all();
-        self.replace_all(false, |_, square| {
+        self.replace_all(false, &|_, square| {
             square.without_notes(false).without(Layer::Corner, all).without(Layer::CornerPins, all)
         });
     }
