@@ -91,6 +91,15 @@ impl Collector<'_> {
         ControlFlow::Continue(true)
     }
 
+    /// Whether no pattern of `digit` alone can remove anything, once pointing and claiming cannot.
+    ///
+    /// Those two make the boxes of each band agree, and of each stack. That is all there is to know,
+    /// unless the boxes form a ring.
+    #[inline]
+    pub(super) fn is_spent(&self, digit: Digit) -> bool {
+        self.is_cleared && !self.grid.has_ring_of_boxes(digit)
+    }
+
     /// The cells in which a finding that settles `digit` is wanted.
     pub(super) fn wanted(&self, digit: Digit) -> CellSet {
         let settled = self.bookmark.and_then(|it| it.settled.as_ref());

@@ -8,8 +8,6 @@ pub(super) const COLUMNS: &[House; 9] = &nine_from(House::Column1);
 pub(super) const BOXES: &[House; 9] = &nine_from(House::Box1);
 /// The rows, then the columns.
 pub(super) const LINES: &[House] = House::ALL.split_at(18).0;
-/// Boxes come first, because people find a pattern there most easily.
-pub(super) const HOUSES: &[House] = const { [*BOXES, *ROWS, *COLUMNS] }.as_flattened();
 
 /// The places of a line in each of its boxes, or of a box in each of its rows.
 pub(super) const THIRDS: [Mask; 3] = [0o007, 0o070, 0o700];

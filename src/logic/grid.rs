@@ -24,6 +24,8 @@ pub(crate) struct CandidateGrid {
     open_counts: [u8; 27],
     /// The houses for which that number is 1.
     nearly_full: HouseSet,
+    /// The houses that have not changed since they were searched in vain for a placement.
+    searched: HouseSet,
 }
 
 impl CandidateGrid {
@@ -33,6 +35,7 @@ impl CandidateGrid {
         by_band: [[0; 9]; 3],
         open_counts: [0; 27],
         nearly_full: HouseSet::EMPTY,
+        searched: HouseSet::EMPTY,
     };
 
     /// Opens the cells of a [full](Self::FULL) grid that are blank in `board`. Working in place
@@ -65,6 +68,7 @@ impl CandidateGrid {
     #[inline]
     fn toggle(&mut self, cell: Cell, digits: Candidates) {
         self.by_cell[cell.index()] ^= digits;
+        self.searched = self.searched - HouseSet::around(cell);
         let (band, position) = cell.band_and_position();
         if let Some(band) = self.by_band.get_mut(band) {
             for (index, places) in band.iter_mut().enumerate() {
@@ -101,6 +105,7 @@ impl CandidateGrid {
         }
         for cell in cells {
             self.by_cell[cell.index()] -= digit.into();
+            self.searched = self.searched - HouseSet::around(cell);
             if !self.is_open(cell) {
                 self.count_open(cell, -1);
             }
@@ -170,6 +175,18 @@ impl CandidateGrid {
         self.nearly_full
     }
 
+    /// Notes that no house has a hidden single or a direct subset. Most steps change few houses, so
+    /// the next search for those can pass over the rest.
+    pub(super) const fn mark_searched(&mut self) {
+        self.searched = HouseSet::ALL;
+    }
+
+    /// The houses that may have a hidden single or a direct subset.
+    #[inline]
+    pub(super) fn unsearched(&self) -> HouseSet {
+        HouseSet::ALL - self.searched
+    }
+
     /// The first of the open cells with the fewest candidates.
     pub(crate) fn cell_to_reveal(&self) -> Option<Cell> {
         self.open_cells().iter().min_by_key(|&cell| count(self.candidates(cell).bits()))
@@ -225,6 +242,17 @@ impl CandidateGrid {
     pub(super) fn columns_with(&self, digit: Digit) -> Mask {
         let cells = self.by_band.iter().fold(0, |cells, band| cells | band[digit.index()]);
         ((cells | cells >> 9 | cells >> 18) & 0o777) as Mask
+    }
+
+    /// Whether the boxes that have `digit` form a ring, along bands and stacks by turns.
+    pub(super) fn has_ring_of_boxes(&self, digit: Digit) -> bool {
+        let [top, middle, bottom] = self.by_band.each_ref().map(|band| {
+            let cells = band[digit.index()];
+            let columns = (cells | cells >> 9 | cells >> 18) as Mask;
+            (columns | columns >> 1 | columns >> 2) & 0o111
+        });
+        let shared = [top & middle, top & bottom, middle & bottom];
+        shared.iter().any(|&stacks| count(stacks) > 1) || shared[0] | shared[1] | shared[2] == 0o111
     }
 
     /// The places of each digit in `house`.

@@ -6,6 +6,7 @@ use super::{
     candidate_set::CandidateSet,
     chain_family::ChainFamily,
     collector::{Bookmark, Collector, Part, Parts},
+    conclusion::Conclusion,
     deduction::Deduction,
     grid::CandidateGrid,
     obstacle::Obstacle,
@@ -197,6 +198,10 @@ impl Search {
                 Outcome::Paused(pause) => self.pause = pause,
                 Outcome::Found(position) => {
                     self.pause = Pause::NONE;
+                    // The singles and direct subsets come before every row that removes candidates.
+                    if self.is_cleared(tools) && matches!(found.conclusion, Conclusion::Remove(_)) {
+                        self.grid.mark_searched();
+                    }
                     if !matches!(tools.purpose, Purpose::Rating) {
                         found.complete(&self.grid, row.sentence);
                     }
@@ -216,9 +221,14 @@ impl Search {
         Poll::Pending
     }
 
+    /// Whether the position has a solution, and every graded row so far has found nothing in it.
+    const fn is_cleared(&self, tools: &Tools<'_>) -> bool {
+        !self.has_skipped && !matches!(tools.purpose, Purpose::List(_))
+    }
+
     #[inline]
     fn next_row(&mut self, tools: &Tools<'_>) -> Option<&'static Row> {
-        if self.grid.is_full() {
+        if self.row == 0 && self.grid.is_full() {
             return None;
         }
         loop {
@@ -241,6 +251,7 @@ impl Search {
         found: &mut Deduction,
     ) -> Outcome {
         let is_for_reader = !matches!(tools.purpose, Purpose::Rating);
+        let is_cleared = self.is_cleared(tools);
         let listing = match &mut tools.purpose {
             Purpose::List(listing) => match listing.objection(self.row, row) {
                 None => Some(&**listing),
@@ -253,7 +264,7 @@ impl Search {
         let Pause { next_part, best, goal } = self.pause;
         let collector = &mut Collector {
             grid: &self.grid,
-            is_cleared: listing.is_none() && !self.has_skipped,
+            is_cleared,
             is_for_reader,
             techniques: &tools.techniques,
             cells: listing.map_or(&CellSet::ALL, |listing| &listing.cells),

@@ -10,7 +10,8 @@ pub(crate) struct HouseSet(u32);
 
 impl HouseSet {
     pub(crate) const EMPTY: Self = Self(0);
-    const ALL: Self = Self((1 << 27) - 1);
+    pub(crate) const ALL: Self = Self((1 << 27) - 1);
+    pub(crate) const BOXES: Self = Self(0o777 << 18);
 
     pub(crate) const fn of(house: House) -> Self {
         Self(1 << house.index())
@@ -48,7 +49,7 @@ impl HouseSet {
         Bits(self.0).map_while(House::from_index)
     }
 
-    /// The boxes, then the rows, then the columns.
+    /// The boxes, where people find a pattern most easily, then the rows, then the columns.
     pub(crate) fn boxes_first(self) -> impl Iterator<Item = House> + Clone {
         let rotated = (self.0 >> 18 | self.0 << 9) & Self::ALL.0;
         Bits(rotated).map_while(|bit| House::from_index(if bit < 9 { bit + 18 } else { bit - 9 }))

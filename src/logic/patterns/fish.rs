@@ -21,7 +21,10 @@ pub(in crate::logic) fn find(
     let grid = collector.grid;
     let least_lines = if collector.is_cleared { 2 * size } else { 0 };
     for &(lines, crossing) in &[(ROWS, COLUMNS), (COLUMNS, ROWS)] {
-        for &digit in Digit::ALL.iter().filter(|&&it| count(grid.columns_with(it)) >= least_lines) {
+        for &digit in &Digit::ALL {
+            if count(grid.columns_with(digit)) < least_lines || collector.is_spent(digit) {
+                continue;
+            }
             let places = grid.places_across(lines, digit);
             for Subset { members, union } in Subsets::new(&places, size) {
                 if mask_where(&places, |at| at & union != 0) == members {

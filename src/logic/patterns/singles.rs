@@ -4,12 +4,11 @@ use crate::{
     logic::{
         collector::{Collector, Flow},
         deduction::Deduction,
-        geometry::{BOXES, LINES},
         masks::select,
         pattern::Pattern,
         technique::Technique,
     },
-    vocabulary::{Candidates, Cell, Digit, House, HouseSet},
+    vocabulary::{Candidates, Cell, Digit, HouseSet},
 };
 
 pub(in crate::logic) fn last_cell(collector: &mut Collector<'_>) -> Flow {
@@ -24,16 +23,16 @@ pub(in crate::logic) fn last_cell(collector: &mut Collector<'_>) -> Flow {
 }
 
 pub(in crate::logic) fn hidden_in_box(collector: &mut Collector<'_>) -> Flow {
-    hidden(collector, Technique::HiddenSingleInBox, BOXES)
+    hidden(collector, Technique::HiddenSingleInBox, HouseSet::BOXES)
 }
 
 pub(in crate::logic) fn hidden_in_line(collector: &mut Collector<'_>) -> Flow {
-    hidden(collector, Technique::HiddenSingleInLine, LINES)
+    hidden(collector, Technique::HiddenSingleInLine, HouseSet::ALL - HouseSet::BOXES)
 }
 
-fn hidden(collector: &mut Collector<'_>, technique: Technique, houses: &[House]) -> Flow {
+fn hidden(collector: &mut Collector<'_>, technique: Technique, houses: HouseSet) -> Flow {
     let grid = collector.grid;
-    for &house in houses {
+    for house in (houses & grid.unsearched()).iter() {
         let (mut once, mut twice) = (0, 0);
         for &cell in house.cell_list() {
             twice |= once & grid.candidates(cell).bits();

@@ -4,7 +4,7 @@ use crate::{
     logic::{
         collector::{Collector, Flow},
         deduction::Deduction,
-        geometry::{HOUSES, cells_at},
+        geometry::cells_at,
         masks::{Mask, Subset, Subsets, is_single, mask_where, select},
         pattern::Pattern,
         technique::Technique,
@@ -18,7 +18,7 @@ pub(in crate::logic) fn naked(
     technique: Technique,
     size: usize,
 ) -> Flow {
-    for house in houses(collector, size, 2 * size) {
+    for house in houses(collector, HouseSet::ALL, size, 2 * size) {
         let candidates = collector.grid.candidates_in(house);
         for Subset { members, union } in Subsets::new(&candidates, size) {
             let others = mask_where(&candidates, |digits| digits & union != 0) & !members;
@@ -37,7 +37,7 @@ pub(in crate::logic) fn hidden(
     technique: Technique,
     size: usize,
 ) -> Flow {
-    for house in houses(collector, size, 2 * size + 1) {
+    for house in houses(collector, HouseSet::ALL, size, 2 * size + 1) {
         let places = collector.grid.places_in(house);
         for Subset { members, union } in Subsets::new(&places, size) {
             let others = mask_where(&places, |at| at & union != 0) & !members;
@@ -57,7 +57,8 @@ pub(in crate::logic) fn direct(
     size: usize,
 ) -> Flow {
     // With fewer than three other cells, one is a naked single, which is tried before a triple.
-    for house in houses(collector, size, if size == 2 { 3 } else { size + 3 }) {
+    let least_if_cleared = if size == 2 { 3 } else { size + 3 };
+    for house in houses(collector, collector.grid.unsearched(), size, least_if_cleared) {
         let places = collector.grid.places_in(house);
         for Subset { members, union } in Subsets::new(&places, size) {
             let squeezed = mask_where(&places, |at| at & union != 0 && is_single(at & !union));
@@ -75,16 +76,17 @@ pub(in crate::logic) fn direct(
     Flow::Continue(())
 }
 
-/// The houses with more than `size` open cells or, where the easier techniques have been cleared,
-/// with `least_if_cleared`.
+/// The houses `among` these with more than `size` open cells or, where the easier techniques have been
+/// cleared, with `least_if_cleared`.
 fn houses<'a>(
     collector: &Collector<'a>,
+    among: HouseSet,
     size: usize,
     least_if_cleared: usize,
 ) -> impl Iterator<Item = House> + use<'a> {
     let grid = collector.grid;
     let least = if collector.is_cleared { least_if_cleared } else { size + 1 };
-    HOUSES.iter().copied().filter(move |&house| grid.open_count(house) >= least)
+    among.boxes_first().filter(move |&house| grid.open_count(house) >= least)
 }
 
 fn pattern(house: House, places: Mask, digits: Mask) -> Pattern {

@@ -10,7 +10,7 @@ use crate::{
         geometry::{BOX_COLUMNS, BOXES, COLUMNS, ROWS, THIRDS, seeing_all},
         grid::CandidateGrid,
         group::Group,
-        masks::{Mask, count, select},
+        masks::{Mask, count, mask_where, select},
         pattern::{Pattern, Shape},
         technique::Technique,
     },
@@ -34,9 +34,7 @@ pub(in crate::logic) enum Form {
 pub(in crate::logic) fn find(collector: &mut Collector<'_>, form: Form) -> Flow {
     let grid = collector.grid;
     for &digit in &Digit::ALL {
-        // Where singles have been cleared, a digit in two columns is an X-wing with nothing else.
-        let is_spent = collector.is_cleared && count(grid.columns_with(digit)) < 3;
-        if is_spent || !collector.enters(digit.index())? {
+        if collector.is_spent(digit) || !collector.enters(digit.index())? {
             continue;
         }
         let links_across = &mut [HouseSet::EMPTY; 27];
@@ -88,24 +86,21 @@ fn gather(grid: &CandidateGrid, digit: Digit, form: Form, links_across: &mut [Ho
         Form::Grouped => (6, 6),
     };
     let by_box = (HouseKind::Box, Cut::LineThird);
-    let mut add = |house: House, most: usize, bridges: [(HouseKind, Cut); 2]| {
-        let places = grid.places(house, digit);
-        if (2..=most).contains(&count(places)) {
+    let by_lines = [(HouseKind::Row, Cut::BoxRow), (HouseKind::Column, Cut::BoxColumn)];
+    for (houses, most, bridges) in [
+        (ROWS, most_in_line, [(HouseKind::Column, Cut::Cell), by_box]),
+        (COLUMNS, most_in_line, [(HouseKind::Row, Cut::Cell), by_box]),
+        (BOXES, most_in_box, by_lines),
+    ] {
+        let places = grid.places_across(houses, digit);
+        let links = mask_where(&places, |places| (2..=most).contains(&count(places)));
+        for (house, places) in select(houses, links).zip(select(&places, links)) {
             for (kind, cut) in bridges {
                 for cell in select(house.cell_list(), cut.near_ends(places)) {
                     links_across[cell.house(kind).index()] |= HouseSet::of(house);
                 }
             }
         }
-    };
-    for ((&row, &column), &home_box) in ROWS.iter().zip(COLUMNS).zip(BOXES) {
-        add(row, most_in_line, [(HouseKind::Column, Cut::Cell), by_box]);
-        add(column, most_in_line, [(HouseKind::Row, Cut::Cell), by_box]);
-        add(
-            home_box,
-            most_in_box,
-            [(HouseKind::Row, Cut::BoxRow), (HouseKind::Column, Cut::BoxColumn)],
-        );
     }
 }
 

@@ -4,7 +4,6 @@ use crate::{
     logic::{
         collector::{Collector, Flow},
         deduction::Deduction,
-        geometry::HOUSES,
         group::Group,
         masks::count,
         pattern::{Pattern, Shape},
@@ -47,7 +46,8 @@ fn try_joining(
     if targets.is_empty() {
         return Flow::Continue(());
     }
-    for &house in HOUSES.iter().filter(|&&house| count(grid.places(house, joint)) == 2) {
+    for house in HouseSet::ALL.boxes_first().filter(|&house| count(grid.places(house, joint)) == 2)
+    {
         let places = grid.cells_with(joint) & house.cells();
         let (near, far) = (places - second.peers(), places - first.peers());
         if near.is_empty() || far.is_empty() || !(near & far).is_empty() {
