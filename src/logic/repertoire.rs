@@ -57,8 +57,6 @@ pub(crate) struct Repertoire {
     pub(super) techniques: Techniques,
     /// The table, without the rows that are not needed.
     pub(super) rows: [Option<&'static Row>; STANDINGS.len()],
-    /// Whether nobody chose these, so that lending an `Explainer` adds to them.
-    pub(super) is_default: bool,
 }
 
 macro_rules! declare_rows {
@@ -82,7 +80,7 @@ macro_rules! declare_rows {
                     let is_foreign = is_scale && matches!(Standing::$standing, Standing::Taught);
                     if set & const { ROW.techniques.0 } == 0 || is_foreign { None } else { Some(ROW) }
                 }),+];
-                Self { techniques, rows, is_default: false }
+                Self { techniques, rows }
             }
         }
     };
@@ -98,12 +96,33 @@ impl Repertoire {
     pub(crate) const TAUGHT: &Self = &Self::of(Techniques::TAUGHT);
     #[cfg(not(target_pointer_width = "16"))]
     pub(crate) const ALL: &Self = &Self::of(Techniques::all());
-    pub(crate) const DEFAULT: Self = Self { is_default: true, ..Self::of(Techniques::TAUGHT) };
+}
 
-    /// What this becomes when an `Explainer` is lent.
+/// The repertoire of a search whose caller may choose one.
+#[derive(Clone, Copy)]
+#[allow(clippy::large_enum_variant, reason = "there is no heap")]
+pub(super) enum Choice {
+    /// One pointer, so that the optimiser sees when it is overwritten, and drops what it points to.
+    Default(&'static Repertoire),
+    Chosen(Repertoire),
+}
+
+impl Choice {
+    pub(super) const DEFAULT: Self = Self::Default(Repertoire::TAUGHT);
+
+    pub(super) const fn repertoire(&self) -> &Repertoire {
+        match self {
+            Self::Default(repertoire) => repertoire,
+            Self::Chosen(repertoire) => repertoire,
+        }
+    }
+
+    /// Adds to the default what an `Explainer` makes possible.
     #[cfg(not(target_pointer_width = "16"))]
     #[inline]
-    pub(super) const fn with_chains(self) -> Self {
-        if self.is_default { const { Self::of(Techniques::all()) } } else { self }
+    pub(super) const fn allow_chains(&mut self) {
+        if let Self::Default(repertoire) = self {
+            *repertoire = Repertoire::ALL;
+        }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     logic::{
         deduction::Deduction,
         obstacle::Obstacle,
-        repertoire::Repertoire,
+        repertoire::{Choice, Repertoire},
         search::{Listing, Memory, Purpose, Search, Solutions, Tools, at_once},
         technique::Techniques,
     },
@@ -145,7 +145,7 @@ pub struct Deductions<M = ()> {
     notes: Notes,
     /// Whether the steps that the notes show have been made, so that the list builds on them.
     has_caught_up: bool,
-    repertoire: Repertoire,
+    choice: Choice,
     memory: M,
 }
 
@@ -159,7 +159,7 @@ impl Deductions {
             chosen: CellSet::ALL,
             notes,
             has_caught_up: false,
-            repertoire: Repertoire::DEFAULT,
+            choice: Choice::DEFAULT,
             memory: (),
         }
     }
@@ -180,10 +180,12 @@ impl Deductions {
     /// [`techniques`](Self::techniques) says otherwise, it then has every technique.
     #[cfg(not(target_pointer_width = "16"))]
     #[inline(always)]
-    pub fn with(self, explainer: &mut Explainer) -> Deductions<&mut Explainer> {
-        let Self { search, listing, chosen, notes, has_caught_up, repertoire, memory: () } = self;
-        Deductions { search, listing, chosen, notes, has_caught_up, repertoire, memory: explainer }
-            .using(&repertoire.with_chains())
+    pub const fn with(mut self, explainer: &mut Explainer) -> Deductions<&mut Explainer> {
+        self.choice.allow_chains();
+        self.has_caught_up = false;
+        self.restart();
+        let Self { search, listing, chosen, notes, has_caught_up, choice, memory: () } = self;
+        Deductions { search, listing, chosen, notes, has_caught_up, choice, memory: explainer }
     }
 }
 
@@ -193,8 +195,14 @@ impl<M: Memory> Deductions<M> {
     /// A program that always passes constant sets, straight after making the list, links no other
     /// techniques.
     #[inline(always)]
-    pub fn techniques(self, techniques: Techniques) -> Self {
-        self.using(&Repertoire::of(techniques))
+    pub fn techniques(mut self, techniques: Techniques) -> Self {
+        self.choice = Choice::Chosen(Repertoire::of(techniques));
+        if let Solutions::Untested(_, test) = &mut self.listing.solutions {
+            *test = test_for(techniques);
+        }
+        self.has_caught_up = false;
+        self.restart();
+        self
     }
 
     /// Lists afresh only the steps that fill `cell` or take a candidate from it.
@@ -202,17 +210,6 @@ impl<M: Memory> Deductions<M> {
     pub fn at(mut self, cell: Cell) -> Self {
         self.chosen = cell.into();
         self.restart();
-        self
-    }
-
-    #[inline(always)]
-    fn using(mut self, repertoire: &Repertoire) -> Self {
-        self.restart();
-        self.has_caught_up = false;
-        if let Solutions::Untested(_, test) = &mut self.listing.solutions {
-            *test = test_for(repertoire.techniques);
-        }
-        self.repertoire = *repertoire;
         self
     }
 
@@ -286,7 +283,7 @@ impl<M: Memory> Deductions<M> {
             return Poll::Ready(false);
         }
         self.listing.cells = cells;
-        let tools = &mut Tools::new(&self.repertoire, memory);
+        let tools = &mut Tools::new(self.choice.repertoire(), memory);
         tools.purpose = Purpose::List(&mut self.listing);
         self.search.run(tools, fuel, step)
     }
@@ -313,7 +310,7 @@ impl<M: Memory> FusedIterator for Deductions<M> {}
 
 impl<M> fmt::Debug for Deductions<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let techniques = &self.repertoire.techniques;
+        let techniques = &self.choice.repertoire().techniques;
         f.debug_struct("Deductions").field("techniques", techniques).finish_non_exhaustive()
     }
 }

@@ -18,7 +18,7 @@ use crate::{
     logic::{
         deduction::Deduction,
         obstacle::Obstacle,
-        repertoire::Repertoire,
+        repertoire::{Choice, Repertoire},
         search::{Memory, Search, Tools, at_once},
         technique::Techniques,
     },
@@ -41,7 +41,7 @@ pub struct Hints<M = ()> {
     /// The position, with the mistakes put right.
     search: Search,
     notes: Notes,
-    repertoire: Repertoire,
+    choice: Choice,
     memory: M,
 }
 
@@ -60,7 +60,7 @@ impl Hints {
             answers: Answers::new(solution, player, allowed),
             search: corrected(clues, solution, player, allowed),
             notes,
-            repertoire: Repertoire::DEFAULT,
+            choice: Choice::DEFAULT,
             memory: (),
         }
     }
@@ -70,9 +70,10 @@ impl Hints {
     #[cfg(not(target_pointer_width = "16"))]
     #[inline(always)]
     pub const fn with(self, explainer: &mut Explainer) -> Hints<&mut Explainer> {
-        let Self { answers, mut search, notes, repertoire, memory: () } = self;
+        let Self { answers, mut search, notes, mut choice, memory: () } = self;
+        choice.allow_chains();
         search.restart();
-        Hints { answers, search, notes, repertoire: repertoire.with_chains(), memory: explainer }
+        Hints { answers, search, notes, choice, memory: explainer }
     }
 }
 
@@ -84,7 +85,7 @@ impl<M: Memory> Hints<M> {
     /// techniques.
     #[inline(always)]
     pub const fn techniques(mut self, techniques: Techniques) -> Self {
-        self.repertoire = Repertoire::of(techniques);
+        self.choice = Choice::Chosen(Repertoire::of(techniques));
         self.search.restart();
         self
     }
@@ -128,7 +129,7 @@ impl<M: Memory> Hints<M> {
 
     /// Finds and makes steps, up to the first that the player's notes do not show.
     fn find(&mut self, mut fuel: u32, step: &mut Deduction) -> Poll<bool> {
-        let tools = &mut Tools::new(&self.repertoire, &mut self.memory).for_hints();
+        let tools = &mut Tools::new(self.choice.repertoire(), &mut self.memory).for_hints();
         while ready!(self.search.run(tools, &mut fuel, step)) {
             let grid = self.search.restart();
             let is_known = self.notes.show(step, grid);
@@ -172,7 +173,7 @@ impl<M: Memory> FusedIterator for Hints<M> {}
 
 impl<M> fmt::Debug for Hints<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let techniques = &self.repertoire.techniques;
+        let techniques = &self.choice.repertoire().techniques;
         f.debug_struct("Hints").field("techniques", techniques).finish_non_exhaustive()
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use sudokit::{
-    Board, Candidates, Cell, CellSet, Difficulty, Digit, Game, Grade, House, HouseKind,
+    Board, Candidates, Cell, CellSet, Difficulty, Digit, Game, Grade, Grader, House, HouseKind,
     PencilMarks, Puzzle, Rating, Symmetry, Technique, Techniques, Transform,
 };
 
@@ -194,6 +194,18 @@ fn the_vocabulary_survives_everywhere() {
 #[test]
 fn transforms_survive_in_records() {
     (0..20).map(Transform::from_seed).for_each(assert_survives_in_records);
+}
+
+#[test]
+fn ratings_and_the_parts_of_a_step_survive_in_records() {
+    assert_survives_in_records(Grader::new(&puzzle()).ratings());
+    let mut marks = PencilMarks::ALL;
+    marks.set(Cell::R1C1, Candidates::ONE | Candidates::TWO);
+    marks.set(Cell::R1C5, Candidates::ONE | Candidates::THREE);
+    marks.set(Cell::R5C1, Candidates::TWO | Candidates::THREE);
+    let chain = marks.hint_with(Techniques::XY_CHAIN).unwrap();
+    chain.highlights().for_each(assert_survives_in_records);
+    chain.nodes().for_each(assert_survives_in_records);
 }
 
 #[test]
