@@ -48,9 +48,10 @@ static bool take_hint(void) {
     sudokit_hints hints;
     sudokit_hint hint;
     sudokit_status status;
-    char sentence[769];
+    char sentence[SUDOKIT_SENTENCE_SIZE];
 
     require(sudokit_game_hints(&game, &hints));
+    require(sudokit_hints_set_techniques(&hints, SUDOKIT_TECHNIQUES_TAUGHT));
     while ((status = sudokit_hints_step(&hints, 1, &hint)) == SUDOKIT_PENDING) do_other_work();
     if (status == SUDOKIT_EXHAUSTED) return false;
     require(status);
@@ -67,7 +68,7 @@ int main(void) {
     draw();
 
     require(sudokit_game_pack(&game, eeprom, sizeof eeprom));
-    require(sudokit_game_unpack(eeprom, sizeof eeprom, &game));
+    require(sudokit_game_load(&game, eeprom, sizeof eeprom));
 
     while (take_hint()) {}
     draw();

@@ -6,7 +6,7 @@
  * A rating is in tenths on the scale of Sudoku Explainer.
  *
  * - A null or misaligned pointer, or a value out of range, gets SUDOKIT_BAD_ARGUMENT. Any other
- *   pointer must lead to as much memory as its type, `length` or `capacity` says.
+ *   pointer must lead to as much memory as its type, `length`, `count` or `capacity` says.
  * - An array that is written may be one that is read, as in sudokit_solve(board, board). So may a
  *   transform. No other struct may overlap another argument.
  * - Outputs are written only with SUDOKIT_OK, except text. That is terminated whenever there is room
@@ -18,9 +18,10 @@
  * - A function that takes `fuel` does at most that many bounded pieces of work, and gives
  *   SUDOKIT_PENDING if it needs more. The results are the same however the fuel is divided.
  *
- * Each version makes two promises. A program that follows the last version's header keeps working
- * once it is recompiled, and a seed keeps its puzzles, but for the upgrade steps in CHANGELOG.md.
- * The packed forms that any version wrote open whole in every later one.
+ * Each release makes two promises:
+ * 1. A program that follows the last release's header and README keeps working once it is recompiled,
+ *    and a seed keeps its puzzles, but for the breaks that CHANGELOG.md lists. All else may change.
+ * 2. What you stored with any release opens whole in every later one.
  */
 
 #ifndef SUDOKIT_H
@@ -55,6 +56,8 @@ typedef int32_t sudokit_status;
 #define SUDOKIT_UNFIT_HINT 14      /* The hint was made for another game or position. */
 #define SUDOKIT_IMPOSSIBLE 15      /* No puzzle can meet a generator's options. */
 #define SUDOKIT_NOT_EQUIVALENT 16  /* No transform turns the one board into the other. */
+#define SUDOKIT_ABOVE_CEILING 17   /* The puzzle rates above the ceiling that was set. */
+#define SUDOKIT_TOO_HARD 18        /* No technique applies, or nested chains fill the explainer. */
 
 /* A few words of English for any status. Never null. */
 const char *sudokit_status_text(sudokit_status status);
@@ -141,6 +144,15 @@ sudokit_status sudokit_puzzle_init(sudokit_puzzle *puzzle, const uint8_t board[8
 sudokit_status sudokit_puzzle_board(const sudokit_puzzle *puzzle, uint8_t board[81]);
 sudokit_status sudokit_puzzle_solution(const sudokit_puzzle *puzzle, uint8_t solution[81]);
 
+/* ---- Mending a board that has no solution or several. Each call solves many boards. */
+
+/* Every change to one cell that would leave exactly one solution: the set of digits that could be
+ * written in each cell, and the set of cells whose clue could go. */
+sudokit_status sudokit_repairs(const uint8_t board[81], uint16_t digits[81], uint8_t removable[81]);
+
+/* The set of digits that each cell has in some solution. The cells with several are the loose ones. */
+sudokit_status sudokit_possible_digits(const uint8_t board[81], uint16_t digits[81]);
+
 /* ---- Techniques. Grades use those up to the hidden quad, in this order. Later versions may add more. */
 
 #define SUDOKIT_TECHNIQUE_LAST_CELL 0
@@ -202,6 +214,12 @@ sudokit_status sudokit_puzzle_solution(const sudokit_puzzle *puzzle, uint8_t sol
 #define SUDOKIT_TECHNIQUE_ALS_XZ 56
 #define SUDOKIT_TECHNIQUE_ALS_XY_WING 57
 
+/* Some sets of them. */
+#define SUDOKIT_TECHNIQUES_SINGLES 0x47ull
+#define SUDOKIT_TECHNIQUES_GRADED 0x7FFFFFFull
+#define SUDOKIT_TECHNIQUES_TAUGHT 0x3FFE00027FFFFFFull /* The graded, and the rest that players know by name. */
+#define SUDOKIT_TECHNIQUES_ALL 0x3FFFFFFFFFFFFFFull
+
 /* The English name, such as "naked pair". */
 sudokit_status sudokit_technique_name(uint8_t technique, char *name, size_t capacity);
 
@@ -212,7 +230,7 @@ sudokit_status sudokit_technique_name(uint8_t technique, char *name, size_t capa
 #define SUDOKIT_HARD 2       /* From 2.5 to 4.9. */
 #define SUDOKIT_DIABOLICAL 3 /* From 5.0, or unrated. */
 
-#define SUDOKIT_UNRATED 255 /* The rating of a puzzle that those techniques do not finish. */
+#define SUDOKIT_UNRATED 255 /* The rating of a puzzle that the graded techniques do not finish. */
 
 typedef struct sudokit_grade {
     uint64_t techniques; /* The set of those that were used. */
@@ -234,7 +252,7 @@ sudokit_status sudokit_grader_step(sudokit_grader *grader, uint32_t fuel, sudoki
 #define SUDOKIT_HINT_DEDUCTION 2    /* A technique puts `digit` in `cell`, or makes `removals`. */
 #define SUDOKIT_HINT_REVEAL 3       /* No technique applies, and the solution has `digit` in `cell`. */
 
-#define SUDOKIT_NONE 255 /* No cell, or no technique. */
+#define SUDOKIT_NONE 255 /* No cell, technique, role or ceiling. */
 
 /* What a screen needs to draw a hint, or to word it in another language. */
 typedef struct sudokit_hint_parts {
@@ -251,19 +269,39 @@ typedef struct sudokit_hint_parts {
 } sudokit_hint_parts;
 
 /* Starts the hints that lead from the player's board to the solution, mistakes first. Each takes it
- * that the player has acted on those before it. */
+ * that the player has acted on those before it. They use the graded techniques. */
 sudokit_status sudokit_hints_init(sudokit_hints *hints, const sudokit_puzzle *puzzle, const uint8_t player[81]);
 
 /* The same with singles alone, in far less flash. Where none applies, a digit is revealed. */
 sudokit_status sudokit_hints_init_singles(sudokit_hints *hints, const sudokit_puzzle *puzzle, const uint8_t player[81]);
 
-/* The next hint, or SUDOKIT_PENDING or SUDOKIT_EXHAUSTED. Fuel is as for a grader. */
+/* Uses this set of techniques from now on, such as SUDOKIT_TECHNIQUES_TAUGHT. It takes the flash of
+ * them all, and the next steps may take more stack. It passes over the chains that need an explainer:
+ * those from the X-cycle to the mixed chain, and from Nishio to the nested dynamic chains. */
+sudokit_status sudokit_hints_set_techniques(sudokit_hints *hints, uint64_t techniques);
+
+/* The next hint, or SUDOKIT_PENDING or SUDOKIT_EXHAUSTED. With taught techniques, fuel is as for a grader. */
 sudokit_status sudokit_hints_step(sudokit_hints *hints, uint32_t fuel, sudokit_hint *hint);
 
 sudokit_status sudokit_hint_describe(const sudokit_hint *hint, sudokit_hint_parts *parts);
 
-/* One English sentence, such as "r1c6 is 8: it is the only place for 8 in box 2". */
+/* One English sentence, such as "r1c6 is 8: it is the only place for 8 in box 2". Any fits in
+ * SUDOKIT_SENTENCE_SIZE bytes, and that of a graded technique in 385. */
+#define SUDOKIT_SENTENCE_SIZE 769
 sudokit_status sudokit_hint_sentence(const sudokit_hint *hint, char *sentence, size_t capacity);
+
+/* The part that a candidate plays in a hint. Later versions may add more. */
+#define SUDOKIT_ROLE_PLACED 0
+#define SUDOKIT_ROLE_REMOVED 1    /* A wrong digit has this role too. */
+#define SUDOKIT_ROLE_PATTERN 2    /* In the pattern, or what joins two sets. A missing mark has it too. */
+#define SUDOKIT_ROLE_FIN 3        /* A fish's fin, or an extra candidate of a rectangle, loop or grave. */
+#define SUDOKIT_ROLE_ON 4         /* A chain makes it true. */
+#define SUDOKIT_ROLE_OFF 5        /* A chain makes it false. */
+#define SUDOKIT_ROLE_FIRST_SET 6  /* In the first of two sets or colours, or the pivot of a wing. */
+#define SUDOKIT_ROLE_SECOND_SET 7 /* In the second, or the cells that a pivot acts with. */
+
+/* The candidates to colour: roles[9 * cell + digit - 1] is a role, or SUDOKIT_NONE. */
+sudokit_status sudokit_hint_highlights(const sudokit_hint *hint, uint8_t roles[729]);
 
 /* ---- Generating. A seed and options give the same puzzles as in Rust. */
 
@@ -356,6 +394,9 @@ sudokit_status sudokit_game_init(sudokit_game *game, const sudokit_puzzle *puzzl
 sudokit_status sudokit_game_puzzle(const sudokit_game *game, sudokit_puzzle *puzzle);
 sudokit_status sudokit_game_describe(const sudokit_game *game, sudokit_game_view *view);
 
+/* The set of digits to show in the corners of each open cell: a second layer, which hints ignore. */
+sudokit_status sudokit_game_corner_notes(const sudokit_game *game, uint16_t notes[81]);
+
 /* These may give SUDOKIT_GIVEN_CELL. A digit may be wrong, and is cleared from its peers' notes. */
 sudokit_status sudokit_game_enter(sudokit_game *game, uint8_t cell, uint8_t digit);
 sudokit_status sudokit_game_erase(sudokit_game *game, uint8_t cell);
@@ -364,9 +405,37 @@ sudokit_status sudokit_game_erase(sudokit_game *game, uint8_t cell);
 sudokit_status sudokit_game_add_note(sudokit_game *game, uint8_t cell, uint8_t digit);
 sudokit_status sudokit_game_remove_note(sudokit_game *game, uint8_t cell, uint8_t digit);
 sudokit_status sudokit_game_toggle_note(sudokit_game *game, uint8_t cell, uint8_t digit);
+sudokit_status sudokit_game_toggle_corner_note(sudokit_game *game, uint8_t cell, uint8_t digit);
+/* Makes the cell show just this set, which may be empty. Its corner notes stay. */
+sudokit_status sudokit_game_set_notes(sudokit_game *game, uint8_t cell, uint16_t digits);
 
 /* Gives each open cell the notes that its peers leave it. From then on they follow the board. */
 sudokit_status sudokit_game_fill_notes(sudokit_game *game);
+
+/* Removes every note, corner notes included. */
+sudokit_status sudokit_game_clear_notes(sudokit_game *game);
+
+/* The kinds of move in a group. Each does what the function of its name does. */
+#define SUDOKIT_MOVE_ENTER 0
+#define SUDOKIT_MOVE_ERASE 1
+#define SUDOKIT_MOVE_ADD_NOTE 2
+#define SUDOKIT_MOVE_REMOVE_NOTE 3
+#define SUDOKIT_MOVE_TOGGLE_NOTE 4
+#define SUDOKIT_MOVE_SET_NOTES 5
+#define SUDOKIT_MOVE_TOGGLE_CORNER_NOTE 6
+#define SUDOKIT_MOVE_FILL_NOTES 7
+#define SUDOKIT_MOVE_CLEAR_NOTES 8
+
+/* A field that the kind has no use for is ignored. */
+typedef struct sudokit_move {
+    uint8_t kind;
+    uint8_t cell;
+    uint16_t value; /* A digit or, to set notes, a set of digits. */
+} sudokit_move;
+
+/* Makes `count` moves as one action for undo, as for a selection of cells. With SUDOKIT_BAD_ARGUMENT
+ * it makes none. Otherwise it makes all that are not refused, and gives the status of the first that is. */
+sudokit_status sudokit_game_group(sudokit_game *game, const sudokit_move *moves, size_t count);
 
 /* Goes back to the givens. This too can be undone. */
 sudokit_status sudokit_game_restart(sudokit_game *game);
@@ -375,23 +444,81 @@ sudokit_status sudokit_game_restart(sudokit_game *game);
 sudokit_status sudokit_game_undo(sudokit_game *game);
 sudokit_status sudokit_game_redo(sudokit_game *game);
 
-/* What to tell the player now, or SUDOKIT_EXHAUSTED if the game is won. Mistakes come first. */
+/* What to tell the player now, or SUDOKIT_EXHAUSTED if the game is won. Mistakes come first, and
+ * then the graded techniques. */
 sudokit_status sudokit_game_hint(const sudokit_game *game, sudokit_hint *hint);
 
-/* Starts the search for that hint, for sudokit_hints_step to do in steps. */
+/* Starts the search for that hint, for sudokit_hints_step to do in steps. For other techniques, call
+ * sudokit_hints_set_techniques first. */
 sudokit_status sudokit_game_hints(const sudokit_game *game, sudokit_hints *hints);
+
+/* The same with singles alone, in far less flash. */
+sudokit_status sudokit_game_hints_singles(const sudokit_game *game, sudokit_hints *hints);
 
 /* Does what the hint says, so that the next builds on it. May give SUDOKIT_UNFIT_HINT or
  * SUDOKIT_GIVEN_CELL for a hint that is not this game's. */
 sudokit_status sudokit_game_apply(sudokit_game *game, const sudokit_hint *hint);
 
-/* All but the history as the first SUDOKIT_PACKED_GAME_SIZE bytes of a buffer, with a checksum. */
+/* ---- Saving and sharing a game */
+
+/* All but the history as the first SUDOKIT_PACKED_GAME_SIZE bytes of a buffer, with a checksum. A later
+ * version may need more bytes, so leave room between saves. */
 #define SUDOKIT_PACKED_GAME_SIZE 656
 sudokit_status sudokit_game_pack(const sudokit_game *game, uint8_t *bytes, size_t capacity);
 
 /* Initialises the game, and solves its puzzle again. One that an earlier version packed may be
  * shorter, with anything after it. May give SUDOKIT_ERASED, SUDOKIT_UNKNOWN_VERSION or SUDOKIT_DAMAGED. */
 sudokit_status sudokit_game_unpack(const uint8_t *bytes, size_t length, sudokit_game *game);
+
+/* The same in place, with less stack. The game must be initialised already or all zeros, as a static is. */
+sudokit_status sudokit_game_load(sudokit_game *game, const uint8_t *bytes, size_t length);
+
+/* To survive a loss of power, save in two slots that are erased separately, such as two pages of flash.
+ * Given the `length` bytes that each holds now, this packs the game and says which to write it to: 0 for
+ * the first or 1 for the second. That slot never holds the newest whole save. */
+sudokit_status sudokit_game_pack_for(const sudokit_game *game, const uint8_t *first, const uint8_t *second,
+                                     size_t length, uint8_t *slot, uint8_t *bytes, size_t capacity);
+
+/* Loads the newer of the whole saves in two such slots, as sudokit_game_load does. It gives
+ * SUDOKIT_ERASED only if both are erased. */
+sudokit_status sudokit_game_load_newest(sudokit_game *game, const uint8_t *first, const uint8_t *second, size_t length);
+
+/* HoDoKu's record of the position, such as ":0000:x:53+4.7...79:222 497::". It has the givens, the
+ * entries and the candidates that are gone, but no place for notes that the player has added. Any fits in
+ * SUDOKIT_GAME_TEXT_SIZE bytes. */
+#define SUDOKIT_GAME_TEXT_SIZE 2396
+sudokit_status sudokit_game_text(const sudokit_game *game, char *text, size_t capacity);
+
+/* Initialises the game from such a record, or from any text that sudokit_parse reads. May give
+ * SUDOKIT_BAD_TEXT, or what sudokit_puzzle_init gives. */
+sudokit_status sudokit_game_parse(const char *text, size_t length, sudokit_game *game);
+
+/* Says why and where sudokit_game_parse refuses the text. The message is empty if it does not. */
+sudokit_status sudokit_game_parse_message(const char *text, size_t length, char *message, size_t capacity);
+
+/* ---- The whole scale, with every kind of chain. These take up to 48 KiB of stack. Most calls last
+ * milliseconds on a desktop, and those on the hardest known puzzles seconds. */
+
+/* Memory for one call at a time to work in. It needs no initialising, and is too large for most stacks. */
+#define SUDOKIT_EXPLAINER_SIZE 262208
+SUDOKIT_OPAQUE_(sudokit_explainer, SUDOKIT_EXPLAINER_SIZE);
+
+/* The three that collectors quote. All are 0 for a full board. */
+typedef struct sudokit_ratings {
+    uint8_t hardest;         /* ER: of the hardest step. */
+    uint8_t first_placement; /* EP: of the hardest up to the first placement. */
+    uint8_t first_step;      /* ED. */
+} sudokit_ratings;
+
+/* May give SUDOKIT_TOO_HARD. A ceiling saves the time of the steps that rate above it, and gives
+ * SUDOKIT_ABOVE_CEILING if one is needed. For no ceiling, pass SUDOKIT_NONE. */
+sudokit_status sudokit_puzzle_rate(const sudokit_puzzle *puzzle, uint8_t ceiling, sudokit_explainer *explainer,
+                                   sudokit_ratings *ratings);
+
+/* As sudokit_game_hint, with any set of techniques. SUDOKIT_TECHNIQUES_ALL finds a reason where others
+ * would reveal a digit. */
+sudokit_status sudokit_game_explain(const sudokit_game *game, uint64_t techniques, sudokit_explainer *explainer,
+                                    sudokit_hint *hint);
 
 /* ---- The library itself, for a program that loads it at run time or from another language. */
 
@@ -411,6 +538,9 @@ uint32_t sudokit_version(void);
 #define SUDOKIT_STRUCT_HINT_PARTS 8
 #define SUDOKIT_STRUCT_GAME_VIEW 9
 #define SUDOKIT_STRUCT_TRANSFORM 10
+#define SUDOKIT_STRUCT_MOVE 11
+#define SUDOKIT_STRUCT_RATINGS 12
+#define SUDOKIT_STRUCT_EXPLAINER 13
 
 /* The bytes that the library needs for a struct of this kind, or 0 if it has no such kind. An array
  * of uint64_t is aligned well enough for any of them. */

@@ -2,10 +2,11 @@
 //!
 //! # Safety
 //!
-//! For every function here, the pointer must be null or lead to `length` or `capacity` bytes. Nothing
+//! For every function here, the pointer must be null or lead to `length` or `capacity` items. Nothing
 //! else may write them while they are read, or use them while they are written.
 
 use core::{
+    alloc::Layout,
     ffi::c_char,
     fmt::{self, Display, Write},
     mem::{self, MaybeUninit},
@@ -13,19 +14,27 @@ use core::{
 };
 
 use crate::{
-    pointer::{In, Out},
+    pointer::{AnyBytes, In, Out},
     status::Status,
 };
 
-fn span<Byte>(start: NonNull<Byte>, length: usize) -> Result<NonNull<[Byte]>, Status> {
+fn span<Item>(start: NonNull<Item>, length: usize) -> Result<NonNull<[Item]>, Status> {
     // No array is longer: such a length was negative before C converted it.
-    isize::try_from(length).or(Err(Status::BadArgument))?;
+    Layout::array::<Item>(length).or(Err(Status::BadArgument))?;
     Ok(NonNull::slice_from_raw_parts(start, length))
 }
 
 pub unsafe fn text<'a>(text: In<c_char>, length: usize) -> Result<&'a [u8], Status> {
     // SAFETY: the caller vouches for the bytes.
     Ok(unsafe { span(text.non_null()?.cast(), length)?.as_ref() })
+}
+
+pub unsafe fn array<'a, Item: AnyBytes>(
+    items: In<Item>,
+    length: usize,
+) -> Result<&'a [Item], Status> {
+    // SAFETY: the caller vouches for the items, and any bytes will do for one.
+    Ok(unsafe { span(items.non_null()?, length)?.as_ref() })
 }
 
 /// The first `count` of the bytes. The others need not be initialised.

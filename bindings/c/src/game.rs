@@ -1,13 +1,12 @@
-//! Playing a game, and saving it.
+//! Starting a game, and what a screen shows of it.
 
-use sudokit::{Cell, Digit, Hint, Hints, MoveError, Puzzle};
+use sudokit::{Cell, Digit, Puzzle};
 
 use crate::{
-    buffer,
     pointer::{In, Out},
     state::{Game, Opaque},
     status::Status,
-    values::{self, flags},
+    values::flags,
 };
 
 #[repr(C)]
@@ -39,30 +38,19 @@ impl GameView {
     }
 }
 
-fn play(
-    action: impl FnOnce(&mut Game, Cell, Digit) -> Result<(), MoveError>,
-    mut game: Out<Opaque<Game>>,
-    cell: u8,
-    digit: u8,
-) -> Status {
-    Status::of(|| {
-        let (cell, digit) = (values::cell(cell)?, values::digit(digit)?);
-        Ok(game.update(|it| action(it, cell, digit))??)
-    })
-}
-
 #[unsafe(no_mangle)]
-extern "C" fn sudokit_game_init(game: Out<Opaque<Game>>, puzzle: In<Opaque<Puzzle>>) -> Status {
+extern "C" fn sudokit_game_init(mut game: Out<Opaque<Game>>, puzzle: In<Opaque<Puzzle>>) -> Status {
     Status::of(|| {
-        game.slot()?.init(sudokit::Game::new(*puzzle.get()?).with_history());
-        Ok(())
+        let puzzle = puzzle.get()?;
+        game.slot()?.init_with(Game::idle);
+        game.update(|it| it.start(puzzle))
     })
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn sudokit_game_puzzle(game: In<Opaque<Game>>, puzzle: Out<Opaque<Puzzle>>) -> Status {
     Status::of(|| {
-        puzzle.slot()?.init(game.get()?.puzzle());
+        puzzle.slot()?.init(&game.get()?.puzzle());
         Ok(())
     })
 }
@@ -76,96 +64,10 @@ extern "C" fn sudokit_game_describe(game: In<Opaque<Game>>, view: Out<GameView>)
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn sudokit_game_enter(game: Out<Opaque<Game>>, cell: u8, digit: u8) -> Status {
-    play(Game::enter, game, cell, digit)
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_game_erase(mut game: Out<Opaque<Game>>, cell: u8) -> Status {
-    Status::of(|| game.update(|it| Ok(it.erase(values::cell(cell)?)?))?)
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_game_add_note(game: Out<Opaque<Game>>, cell: u8, digit: u8) -> Status {
-    play(Game::add_note, game, cell, digit)
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_game_remove_note(game: Out<Opaque<Game>>, cell: u8, digit: u8) -> Status {
-    play(Game::remove_note, game, cell, digit)
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_game_toggle_note(game: Out<Opaque<Game>>, cell: u8, digit: u8) -> Status {
-    play(Game::toggle_note, game, cell, digit)
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_game_fill_notes(mut game: Out<Opaque<Game>>) -> Status {
-    Status::of(|| game.update(Game::fill_notes))
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_game_restart(mut game: Out<Opaque<Game>>) -> Status {
-    Status::of(|| game.update(Game::restart))
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_game_undo(mut game: Out<Opaque<Game>>) -> Status {
-    Status::of(|| game.update(Game::undo)?.then_some(()).ok_or(Status::Exhausted))
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_game_redo(mut game: Out<Opaque<Game>>) -> Status {
-    Status::of(|| game.update(Game::redo)?.then_some(()).ok_or(Status::Exhausted))
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_game_hint(game: In<Opaque<Game>>, hint: Out<Opaque<Hint>>) -> Status {
+extern "C" fn sudokit_game_corner_notes(game: In<Opaque<Game>>, notes: Out<[u16; 81]>) -> Status {
     Status::of(|| {
-        hint.slot()?.init(game.get()?.hint().ok_or(Status::Exhausted)?);
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_game_hints(game: In<Opaque<Game>>, hints: Out<Opaque<Hints>>) -> Status {
-    Status::of(|| {
-        hints.slot()?.init(game.get()?.hints());
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_game_apply(mut game: Out<Opaque<Game>>, hint: In<Opaque<Hint>>) -> Status {
-    Status::of(|| game.update(|it| Ok(it.apply(hint.get()?)?))?)
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn sudokit_game_pack(
-    game: In<Opaque<Game>>,
-    bytes: Out<u8>,
-    capacity: usize,
-) -> Status {
-    // SAFETY: the header asks for room for `capacity` bytes.
-    Status::of(|| unsafe { buffer::write_bytes(&game.get()?.to_packed(), bytes, capacity) })
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn sudokit_game_unpack(
-    bytes: In<u8>,
-    length: usize,
-    game: Out<Opaque<Game>>,
-) -> Status {
-    Status::of(|| {
-        let game = game.slot()?;
-        // A game of an earlier version is shorter.
-        let count = length.min(sudokit::Game::PACKED_LEN);
-        // SAFETY: the header asks for `length` bytes, which are read before the game is written.
-        let packed = unsafe { buffer::first_bytes(count, bytes, length)? };
-        let mut loaded = Game::idle();
-        loaded.load(packed)?;
-        game.init(loaded);
+        let game = game.get()?;
+        notes.slot()?.write(Cell::ALL.map(|cell| game.corner_notes(cell).bits()));
         Ok(())
     })
 }

@@ -23,7 +23,7 @@ fn set_option(
 #[unsafe(no_mangle)]
 extern "C" fn sudokit_generator_init(generator: Out<Opaque<Generator>>, seed: u64) -> Status {
     Status::of(|| {
-        generator.slot()?.init(Generator::new(seed));
+        generator.slot()?.init(&Generator::new(seed));
         Ok(())
     })
 }
@@ -121,7 +121,7 @@ extern "C" fn sudokit_generator_next(
     puzzle: Out<Opaque<Puzzle>>,
 ) -> Status {
     Status::of(|| {
-        puzzle.slot()?.init(generator.update(Generator::next)?.ok_or(Status::Exhausted)?);
+        puzzle.slot()?.init(&generator.update(Generator::next)?.ok_or(Status::Exhausted)?);
         Ok(())
     })
 }
@@ -133,7 +133,7 @@ extern "C" fn sudokit_generator_step(
     puzzle: Out<Opaque<Puzzle>>,
 ) -> Status {
     Status::of(|| {
-        puzzle.slot()?.init(match generator.update(|it| it.step(fuel))? {
+        puzzle.slot()?.init(&match generator.update(|it| it.step(fuel))? {
             GeneratorStep::Generated(puzzle) => puzzle,
             GeneratorStep::Pending => return Err(Status::Pending),
             GeneratorStep::Exhausted => return Err(Status::Exhausted),

@@ -42,7 +42,7 @@ extern "C" fn sudokit_grader_init(
     puzzle: In<Opaque<Puzzle>>,
 ) -> Status {
     Status::of(|| {
-        grader.slot()?.init(Grader::new(puzzle.get()?));
+        grader.slot()?.init(&Grader::new(puzzle.get()?));
         Ok(())
     })
 }

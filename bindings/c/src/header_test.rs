@@ -11,19 +11,26 @@ use std::{
     vec,
 };
 
-use sudokit::{Board, Difficulty, Game, Symmetry};
+use sudokit::{Board, Deduction, Difficulty, Game, Role, Symmetry, Techniques};
 
 use crate::{
+    explainer::Explainer,
     game::GameView,
     grade::{Grade, UNRATED},
-    hint::{HintKind, HintParts, NONE},
+    hint::{HintKind, HintParts},
     library::{STRUCTS, VERSION},
+    moves::{Move, MoveKind},
     state, status,
     transform::Transform,
-    values::TECHNIQUES,
+    values::{NONE, TECHNIQUES},
+    whole_scale::Ratings,
 };
 
 const HEADER: &str = include_str!("../include/sudokit.h");
+
+/// At most 64 cells are open. Each takes a dot, and four bytes for each candidate that is gone. The
+/// last of those has no space after it, which leaves room for the terminator.
+const GAME_TEXT_SIZE: usize = ":0000:x::::".len() + 81 + 64 * 9 * "123 ".len();
 
 fn assert_compiles(lines: impl IntoIterator<Item = String>) {
     let mut compiler = Command::new("cc")
@@ -103,21 +110,35 @@ fn the_functions_agree() {
 
 #[test]
 fn the_constants_agree() {
-    use HintKind::{Deduction, MissingMark, Reveal, WrongDigit};
+    use Role::{Fin, FirstSet, Off, On, Pattern, Placed, Removed, SecondSet};
 
     let mut constants = vec![
         ("Version".to_owned(), VERSION as usize),
         ("Alignment".to_owned(), state::ALIGNMENT),
         ("PackedBoardSize".to_owned(), Board::PACKED_LEN),
         ("PackedGameSize".to_owned(), Game::PACKED_LEN),
+        ("ExplainerSize".to_owned(), size_of::<Explainer>()),
+        ("SentenceSize".to_owned(), Deduction::MAX_SENTENCE_LEN + 1),
+        ("GameTextSize".to_owned(), GAME_TEXT_SIZE),
         ("Unrated".to_owned(), UNRATED.into()),
         ("None".to_owned(), NONE.into()),
     ];
     constants.extend(status::ALL.iter().map(|&it| (format!("{it:?}"), it as usize)));
     constants.extend(state::SIZES.iter().map(|&(name, size)| (format!("{name}Size"), size)));
     constants.extend(STRUCTS.iter().map(|(name, _)| format!("Struct{name}")).zip(0..));
-    let kinds = [WrongDigit, MissingMark, Deduction, Reveal];
+    let kinds =
+        [HintKind::WrongDigit, HintKind::MissingMark, HintKind::Deduction, HintKind::Reveal];
     constants.extend(kinds.map(|it| (format!("Hint{it:?}"), it as usize)));
+    let roles = [Placed, Removed, Pattern, Fin, On, Off, FirstSet, SecondSet];
+    constants.extend(roles.map(|it| (format!("Role{it:?}"), it as usize)));
+    constants.extend(MoveKind::ALL.iter().map(|it| format!("Move{it:?}")).zip(0..));
+    let sets = [
+        ("Singles", Techniques::SINGLES),
+        ("Graded", Techniques::GRADED),
+        ("Taught", Techniques::TAUGHT),
+        ("All", Techniques::all()),
+    ];
+    constants.extend(sets.map(|(name, set)| (format!("Techniques{name}"), set.bits() as usize)));
     constants.extend(Difficulty::ALL.iter().map(|it| format!("{it:?}")).zip(0..));
     constants.extend(Symmetry::ALL.iter().map(|it| format!("Symmetry{it:?}")).zip(0..));
     constants.extend(TECHNIQUES.iter().map(|&it| (format!("Technique{it:?}"), it as usize)));
@@ -160,6 +181,8 @@ fn the_plain_structs_agree() {
         }};
     }
     assert_compiles(layout!(Grade: techniques rating difficulty));
+    assert_compiles(layout!(Ratings: hardest first_placement first_step));
+    assert_compiles(layout!(Move: kind cell value));
     assert_compiles(layout!(Transform: transpose rows columns digits));
     assert_compiles(
         layout!(HintParts: houses digits removals region cells kind technique rating cell digit),

@@ -1,19 +1,16 @@
-//! Finding hints, and what a hint says.
+//! What a hint says, for drawing it and in words.
 
 use core::ffi::c_char;
 
-use sudokit::{CellSet, Deduction, Hint, Hints, Puzzle, Techniques};
+use sudokit::{Cell, CellSet, Deduction, Digit, Hint, Role};
 
 use crate::{
     buffer,
     pointer::{In, Out},
     state::Opaque,
-    status::{Status, ready},
-    values::{TECHNIQUES, by_code, flags},
+    status::Status,
+    values::{NONE, TECHNIQUES, by_code, flags},
 };
-
-/// Stands for a cell or a technique where a hint has none.
-pub const NONE: u8 = u8::MAX;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
@@ -77,38 +74,28 @@ impl HintParts {
     }
 }
 
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_hints_init(
-    hints: Out<Opaque<Hints>>,
-    puzzle: In<Opaque<Puzzle>>,
-    player: In<[u8; 81]>,
-) -> Status {
-    Status::of(|| {
-        hints.slot()?.init(puzzle.get()?.hints(&player.board()?));
-        Ok(())
-    })
+/// The role of each candidate, by cell and then by digit.
+fn roles_in(hint: &Hint) -> [u8; 729] {
+    let mut roles = [NONE; 729];
+    let mut mark = |cell: Cell, digit: Digit, role: Role| {
+        roles[9 * cell.index() + digit.index()] = role as u8;
+    };
+    match *hint {
+        Hint::Deduction(ref step) => {
+            step.highlights().for_each(|it| mark(it.cell, it.digit, it.role));
+        }
+        Hint::WrongDigit { cell, digit } => mark(cell, digit, Role::Removed),
+        Hint::MissingMark { cell, digit } => mark(cell, digit, Role::Pattern),
+        Hint::Reveal { cell, digit } => mark(cell, digit, Role::Placed),
+        _ => {}
+    }
+    roles
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn sudokit_hints_init_singles(
-    hints: Out<Opaque<Hints>>,
-    puzzle: In<Opaque<Puzzle>>,
-    player: In<[u8; 81]>,
-) -> Status {
+extern "C" fn sudokit_hint_highlights(hint: In<Opaque<Hint>>, roles: Out<[u8; 729]>) -> Status {
     Status::of(|| {
-        hints.slot()?.init(puzzle.get()?.hints(&player.board()?).techniques(Techniques::SINGLES));
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn sudokit_hints_step(
-    mut hints: Out<Opaque<Hints>>,
-    fuel: u32,
-    hint: Out<Opaque<Hint>>,
-) -> Status {
-    Status::of(|| {
-        hint.slot()?.init(ready(hints.update(|it| it.step(fuel))?)?.ok_or(Status::Exhausted)?);
+        roles.slot()?.write(roles_in(hint.get()?));
         Ok(())
     })
 }

@@ -1,7 +1,8 @@
 //! The functions of `include/sudokit.h`, which documents them.
 //!
-//! Raw pointers are dereferenced only in `pointer`, `state` and `buffer`. Rust code cannot make the
-//! types that wrap them, so the functions can be called only from C, under the header's rules.
+//! Raw pointers are dereferenced only in `pointer`, `state`, `buffer` and `explainer`. Rust code
+//! cannot make the types that wrap them, so the functions can be called only from C, under the
+//! header's rules.
 
 #![no_std]
 
@@ -13,6 +14,7 @@ mod state;
 mod status;
 
 mod buffer;
+mod explainer;
 mod values;
 
 mod board;
@@ -22,7 +24,12 @@ mod game;
 mod generate;
 mod grade;
 mod hint;
+mod hints;
+mod mend;
+mod moves;
+mod saves;
 mod transform;
+mod whole_scale;
 
 mod library;
 

@@ -3,11 +3,14 @@
 use sudokit::{Generator, Grader, Hint, Hints, Puzzle, Solver};
 
 use crate::{
+    explainer::Explainer,
     game::GameView,
     grade::Grade,
     hint::HintParts,
+    moves::Move,
     state::{Game, State},
     transform::Transform,
+    whole_scale::Ratings,
 };
 
 pub const VERSION: u32 = number(env!("CARGO_PKG_VERSION_MAJOR")) * 10_000
@@ -34,6 +37,9 @@ pub const STRUCTS: &[(&str, usize)] = &[
     ("HintParts", size_of::<HintParts>()),
     ("GameView", size_of::<GameView>()),
     ("Transform", size_of::<Transform>()),
+    ("Move", size_of::<Move>()),
+    ("Ratings", size_of::<Ratings>()),
+    ("Explainer", size_of::<Explainer>()),
 ];
 
 #[unsafe(no_mangle)]

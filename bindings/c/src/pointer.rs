@@ -58,6 +58,10 @@ impl<T> Out<T> {
 }
 
 impl<T> Slot<T> {
+    pub fn as_ptr(&self) -> *mut T {
+        self.0.as_ptr()
+    }
+
     pub fn write(self, value: T) {
         // SAFETY: the pointer is checked, so it has room for a `T`. Nothing is dropped.
         unsafe { self.0.write(value) }

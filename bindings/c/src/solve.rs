@@ -29,7 +29,7 @@ extern "C" fn sudokit_solver_init(mut solver: Out<Opaque<Solver>>, board: In<[u8
     Status::of(|| {
         let board = board.board()?;
         // Loading in place keeps a second solver off the stack.
-        solver.slot()?.init(Solver::idle());
+        solver.slot()?.init(&Solver::idle());
         solver.update(|it| it.load(&board))
     })
 }
@@ -53,7 +53,7 @@ extern "C" fn sudokit_solver_step(
 #[unsafe(no_mangle)]
 extern "C" fn sudokit_puzzle_init(puzzle: Out<Opaque<Puzzle>>, board: In<[u8; 81]>) -> Status {
     Status::of(|| {
-        puzzle.slot()?.init(Puzzle::new(board.board()?)?);
+        puzzle.slot()?.init(&Puzzle::new(board.board()?)?);
         Ok(())
     })
 }

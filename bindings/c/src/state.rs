@@ -3,9 +3,9 @@
 //! The header asks that such a struct be zeroed or initialised before it is used, that C code change
 //! none of its bytes, and that it overlap no other argument.
 
-use core::ptr::NonNull;
+use core::ptr::{self, NonNull};
 
-use sudokit::{Generator, Grader, Hint, Hints, Puzzle, Solver};
+use sudokit::{Generator, Grader, Hint, Hints, LoadError, Puzzle, Solver};
 
 use crate::{
     pointer::{In, Out, Slot},
@@ -124,7 +124,41 @@ impl<T: State> Out<Opaque<T>> {
 }
 
 impl<T: State> Slot<Opaque<T>> {
-    pub fn init(self, value: T) {
-        self.write(Opaque { tag: T::TAG, value });
+    /// Copies the value from where it lies. Moving it here would take more copies, and so more stack.
+    pub fn init(self, value: &T) {
+        let state = self.as_ptr();
+        // SAFETY: the pointer is checked, so there is room. `value` is in use, so it is elsewhere,
+        // and a `State` may be copied. As bytes, it needs no alignment.
+        unsafe {
+            let place = (&raw mut (*state).value).cast::<u8>();
+            place.copy_from_nonoverlapping(ptr::from_ref(value).cast(), size_of::<T>());
+            (*state).tag = T::TAG;
+        }
+    }
+
+    /// Makes the value in a frame of its own, which is gone before and after any deeper call.
+    #[inline(never)]
+    pub fn init_with(self, make: impl FnOnce() -> T) {
+        self.init(&make());
+    }
+}
+
+impl Out<Opaque<Game>> {
+    /// Calls `load` on the game where it lies. If the struct has none, it has one only on success.
+    pub fn load_with(
+        &mut self,
+        load: impl FnOnce(&mut Game) -> Result<(), LoadError>,
+    ) -> Result<(), Status> {
+        let state = self.non_null()?;
+        let is_new = value_in(state).is_err();
+        if is_new {
+            self.slot()?.init_with(Game::idle);
+        }
+        let outcome = self.update(load)?;
+        if is_new && outcome.is_err() {
+            // SAFETY: the pointer is checked, and no reference to the game is left.
+            unsafe { (*state.as_ptr()).tag = 0 };
+        }
+        Ok(outcome?)
     }
 }

@@ -5,7 +5,7 @@ use core::{
     task::Poll,
 };
 
-use sudokit::{LoadError, MoveError, SolveError, UnpackError};
+use sudokit::{LoadError, MoveError, Obstacle, ParseGameError, SolveError, UnpackError};
 
 /// Declares each status with its number and its text.
 macro_rules! statuses {
@@ -44,6 +44,8 @@ statuses! {
     UnfitHint = 14 c"the hint does not fit this game"
     Impossible = 15 c"no puzzle can meet the options"
     NotEquivalent = 16 c"no transform turns the one board into the other"
+    AboveCeiling = 17 c"the puzzle rates above the ceiling"
+    TooHard = 18 c"one solution, but too hard to rate"
 }
 
 impl Status {
@@ -88,6 +90,24 @@ impl From<LoadError> for Status {
             LoadError::Truncated { .. } => Self::ShortBuffer,
             LoadError::Version { .. } => Self::UnknownVersion,
             _ => Self::Damaged,
+        }
+    }
+}
+
+impl From<ParseGameError> for Status {
+    fn from(error: ParseGameError) -> Self {
+        match error {
+            ParseGameError::Puzzle(error) => error.into(),
+            _ => Self::BadText,
+        }
+    }
+}
+
+impl From<Obstacle> for Status {
+    fn from(obstacle: Obstacle) -> Self {
+        match obstacle {
+            Obstacle::AboveCeiling => Self::AboveCeiling,
+            _ => Self::TooHard,
         }
     }
 }

@@ -2,9 +2,12 @@
 
 use core::fmt;
 
-use sudokit::{Board, Cell, CellSet, Digit, Technique, Techniques};
+use sudokit::{Board, Candidates, Cell, CellSet, Digit, Technique, Techniques};
 
 use crate::{pointer::In, status::Status};
+
+/// Stands for a cell, a technique, a role or a ceiling where there is none.
+pub const NONE: u8 = u8::MAX;
 
 /// The techniques, each at the position that is its code.
 pub const TECHNIQUES: &[Technique] = &{
@@ -37,6 +40,10 @@ pub fn cell(index: u8) -> Result<Cell, Status> {
 
 pub fn digit(value: u8) -> Result<Digit, Status> {
     Digit::new(value).ok_or(Status::BadArgument)
+}
+
+pub fn digits(bits: u16) -> Result<Candidates, Status> {
+    Candidates::from_bits(bits).ok_or(Status::BadArgument)
 }
 
 /// A set of the header's techniques, from a bit for each.

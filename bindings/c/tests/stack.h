@@ -9,7 +9,7 @@
 #include "sudokit.h"
 
 #define PAINT 0xC5C5C5C5
-#define PAINTED_WORDS 4096
+#define PAINTED_WORDS 16384
 
 static struct {
     const char *function;
@@ -22,7 +22,7 @@ static void report(void) {
 }
 
 /* Equal string literals share an address, with GCC. */
-static void record(const char *function, int bytes) {
+static void note_depth(const char *function, int bytes) {
     int index = 0;
 
     if (!deepest[0].function) atexit(report);
@@ -38,6 +38,6 @@ static void record(const char *function, int bytes) {
     for (word_ = top_; word_ != top_ - PAINTED_WORDS;) *--word_ = PAINT; \
     __auto_type result_ = (function)(__VA_ARGS__);                      \
     while (word_ != top_ && *word_ == PAINT) word_++;                   \
-    record(#function, 4 * (int)(top_ - word_));                         \
+    note_depth(#function, 4 * (int)(top_ - word_));                         \
     result_;                                                            \
 })

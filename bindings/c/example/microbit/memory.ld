@@ -16,5 +16,5 @@ SECTIONS
 
   data_in_flash = LOADADDR(.data);
   end = bss_end; /* Where newlib starts the heap that its stdio uses. */
-  PROVIDE(stack_top = ORIGIN(RAM) + LENGTH(RAM));
+  stack_top = ORIGIN(RAM) + LENGTH(RAM);
 }
