@@ -206,6 +206,33 @@ fn batches_answer_each_board_once_as_a_loop_would() {
     }
 }
 
+/// Hard boards get careful guesses, open ones hasty guesses, and the deepest run out of room.
+#[test]
+fn batches_of_hard_and_of_open_boards_count_as_a_loop_would() {
+    let lines = include_str!("data/rated-hard.txt").lines().skip(1).take(40);
+    let hard: Vec<_> =
+        lines.map(|line| Board::from_line(&line.as_bytes()[..81]).unwrap()).collect();
+    let without = |clues: usize| {
+        hard.iter().copied().map(move |mut board| {
+            board.filled().iter().take(clues).for_each(|cell| board.clear(cell));
+            board
+        })
+    };
+    for (clues, limit) in [(0, 2), (1, 4096), (2, u64::MAX), (4, 1000), (7, 300), (12, 20)] {
+        let boards: Vec<_> = without(clues).collect();
+        for backend in Backend::available() {
+            let mut counts = vec![None; boards.len()];
+            backend.count_solutions_batch(&boards, limit, |index, count| {
+                assert_eq!(counts[index].replace(count), None);
+            });
+            for (board, count) in boards.iter().zip(counts) {
+                let expected = backend.count_solutions(board, limit);
+                assert_eq!(count, Some(expected), "{backend:?} on {board}");
+            }
+        }
+    }
+}
+
 /// The build script, which decides whether there are vector backends at all.
 #[allow(dead_code, reason = "its `main`")]
 #[path = "../src/build.rs"]

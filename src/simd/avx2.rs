@@ -18,7 +18,7 @@ use crate::table::table;
 
 detected_at_run_time! {
     name: Avx2,
-    features: ["avx2", "bmi1"],
+    features: ["avx2", "bmi1", "popcnt"],
     zero: Wide([Ymm(_mm256_setzero_si256()); 3]),
 }
 
@@ -120,6 +120,12 @@ impl Register for Ymm {
             let (low, high) = (_mm256_castsi256_si128(zeros), _mm256_extracti128_si256::<1>(zeros));
             _mm_movemask_epi8(_mm_packs_epi16(low, high)).cast_unsigned()
         })
+    }
+
+    #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        let (a, b) = (self.0, other.0);
+        avx2!([Self(_mm256_unpacklo_epi16(a, b)), Self(_mm256_unpackhi_epi16(a, b))])
     }
 }
 

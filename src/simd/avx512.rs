@@ -149,6 +149,12 @@ impl Register for Zmm {
     fn zero_lanes(self) -> u32 {
         avx512!(_mm512_testn_epi16_mask(self.0, self.0))
     }
+
+    #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        let (a, b) = (self.0, other.0);
+        avx512!([Self(_mm512_unpacklo_epi16(a, b)), Self(_mm512_unpackhi_epi16(a, b))])
+    }
 }
 
 impl Triads for Zmm {

@@ -98,6 +98,10 @@ pub(crate) trait Register: Lanes {
 
     /// A bit for each lane that is zero, lane 0 lowest.
     fn zero_lanes(self) -> u32;
+
+    /// In each block of eight lanes, takes lanes from the two in turn: from their lower halves for
+    /// the first result, and from their upper halves for the second.
+    fn interleave(self, other: Self) -> [Self; 2];
 }
 
 /// Implements the operators that [`Lanes`] needs, given a body for each.

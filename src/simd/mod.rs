@@ -23,7 +23,7 @@ mod x86;
 
 pub(crate) use lanes::{Lanes, Register};
 pub(crate) use triads::{BoardArray, BoardLanes, Direction, Triads};
-pub(crate) use unroll::{nine, three};
+pub(crate) use unroll::{eight, nine, three};
 pub(crate) use wide::{Wide, skew, unskew};
 
 /// Work that is written once for every instruction set.

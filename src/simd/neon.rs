@@ -138,6 +138,12 @@ impl Register for Q {
         let bits = self.load(&[1, 2, 4, 8, 16, 32, 64, 128]).unless(self);
         neon!(vaddvq_u16(bits.0)).into()
     }
+
+    #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        let (a, b) = (self.0, other.0);
+        neon!([Self(vzip1q_u16(a, b)), Self(vzip2q_u16(a, b))])
+    }
 }
 
 impl Swizzle for Q {

@@ -30,3 +30,17 @@ macro_rules! nine {
     };
 }
 pub(crate) use nine;
+
+/// `[f(0), f(1), ..., f(7)]`.
+macro_rules! eight {
+    (|$index:ident| $element:expr) => {
+        $crate::simd::eight!(|$index| $element; 0 1 2 3 4 5 6 7)
+    };
+    (|$index:ident| $element:expr; $($value:literal)+) => {
+        [$({
+            let $index: usize = $value;
+            $element
+        }),+]
+    };
+}
+pub(crate) use eight;

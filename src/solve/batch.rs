@@ -38,6 +38,8 @@ impl Board {
     /// [`count_solutions`](Self::count_solutions) for each of `boards`, in the manner of
     /// [`solve_batch`](Self::solve_batch).
     ///
+    /// With a limit above 4,096, a board with a thousand solutions or more takes up to 336 KiB of stack.
+    ///
     /// ```
     /// use sudokit::Board;
     ///
@@ -73,6 +75,19 @@ impl Backend {
         limit: u64,
         mut answer: impl FnMut(usize, u64),
     ) {
+        #[cfg(not(target_pointer_width = "16"))]
+        if super::count::suits(limit) {
+            use super::{count, start::Start};
+
+            // Only the first solutions are enumerated in a lane.
+            return self.search_each(boards, count::HEAD_START, &mut |report| {
+                let Report { index, puzzle, mut found, .. } = report;
+                if found == count::HEAD_START {
+                    found = count::many_solutions(self, Start::Board(puzzle, None), limit);
+                }
+                answer(index, found);
+            });
+        }
         match limit {
             0 => (0..boards.len()).for_each(|index| answer(index, 0)),
             _ => self.search_each(boards, limit, &mut |report| answer(report.index, report.found)),
@@ -81,9 +96,18 @@ impl Backend {
 
     /// `report` is `dyn`, so that the large vector code is not compiled again for each caller.
     fn search_each(self, boards: &[Board], limit: u64, report: &mut dyn FnMut(Report<'_>)) {
-        if let Some(vectors) = self.vectors {
-            return vectors.run(Batch { boards, limit, report, fallback: self });
+        match self.vectors {
+            Some(vectors) => vectors.run(Batch { boards, limit, report, fallback: self }),
+            None => self.search_in_turn(boards, limit, report),
         }
+    }
+
+    pub(super) fn search_in_turn(
+        self,
+        boards: &[Board],
+        limit: u64,
+        report: &mut dyn FnMut(Report<'_>),
+    ) {
         for (index, puzzle) in boards.iter().enumerate() {
             self.search_alone(index, puzzle, limit, report);
         }
@@ -97,10 +121,7 @@ impl Backend {
         report: &mut dyn FnMut(Report<'_>),
     ) {
         let mut solution = Board::EMPTY;
-        let found = match limit {
-            1 => self.search_board(puzzle, None, 1, Some(&mut solution)),
-            _ => self.count_solutions(puzzle, limit),
-        };
+        let found = self.search_board(puzzle, None, limit, (limit == 1).then_some(&mut solution));
         report(Report { index, puzzle, found, solution: &solution });
     }
 }

@@ -6,7 +6,7 @@ use sudokit::{Backend, Board};
 const LIMIT: u64 = 4;
 
 #[test]
-#[ignore = "takes minutes: cargo test --release --test agreement -- --ignored --nocapture"]
+#[ignore = "takes minutes: cargo test --release --test solve ten_million -- --ignored --nocapture"]
 fn backends_agree_on_ten_million_boards() {
     let portable = Backend::available().last().unwrap();
     let mut source = Boards::new(3).map(|digits| Board::from_digits(digits).unwrap());

@@ -101,3 +101,14 @@ fn counting_keeps_to_the_documented_stack() {
         assert_eq!(found, count.min(limit));
     }
 }
+
+#[test]
+fn a_batch_keeps_to_the_documented_stack() {
+    let (board, count) = big_counts().next().unwrap();
+    for (kib, limit) in [(112, 4096), (336, u64::MAX)] {
+        let check = move |_, found| assert_eq!(found, count.min(limit));
+        let thread = thread::Builder::new().stack_size(kib << 10);
+        let work = move || Board::count_solutions_batch(&vec![board; 33], limit, check);
+        thread.spawn(work).unwrap().join().unwrap();
+    }
+}

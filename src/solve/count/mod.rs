@@ -27,7 +27,7 @@ use arrayvec::ArrayVec;
 use self::{
     band::{Band, Scratch},
     last_stack::LastStack,
-    race::{HEAD_START, Race},
+    race::Race,
     split::SplitList,
     stack::{ColumnSplits, Plan},
 };
@@ -36,6 +36,9 @@ use crate::target::SMALL_PROCESSOR;
 
 /// Up to this limit, a count would seldom repay setting it up.
 const SMALL_LIMIT: u64 = 4096;
+
+/// The solutions that are enumerated first, which takes about as long as setting up a count.
+pub(super) const HEAD_START: u64 = 1000;
 
 /// The plans of the second stack are taken this many at a time.
 const SECONDS: usize = 512;
@@ -50,7 +53,6 @@ pub(super) const fn suits(limit: u64) -> bool {
 }
 
 /// Counts the solutions of `start` up to `limit`.
-#[inline(never)] // Only a high limit pays for this frame.
 pub(super) fn solutions(backend: Backend, start: Start<'_>, limit: u64) -> u64 {
     if backend.vectors.is_none() {
         // This search cannot be resumed, but is quicker than the one in `Solutions`.
@@ -59,10 +61,20 @@ pub(super) fn solutions(backend: Backend, start: Start<'_>, limit: u64) -> u64 {
             return found;
         }
     }
+    run_race(backend, start, limit, HEAD_START)
+}
+
+/// As [`solutions`], where at least [`HEAD_START`] have been found already.
+pub(super) fn many_solutions(backend: Backend, start: Start<'_>, limit: u64) -> u64 {
+    run_race(backend, start, limit, 1)
+}
+
+#[inline(never)] // Only a high limit pays for this frame.
+fn run_race(backend: Backend, start: Start<'_>, limit: u64, head_start: u64) -> u64 {
     let mut solutions = Solutions::idle(backend);
     solutions.load(start);
     let mut race = Race::new(&mut solutions, limit);
-    let answer = race.start().break_value();
+    let answer = race.enumerate(head_start).break_value();
     answer.or_else(|| count_by_plans(start, &mut race).break_value()).unwrap_or(race.counted())
 }
 

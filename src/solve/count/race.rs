@@ -4,10 +4,7 @@ use core::ops::ControlFlow;
 
 use crate::solve::solutions::Solutions;
 
-/// The solutions that are enumerated first, which takes about as long as setting up a count.
-pub(super) const HEAD_START: u64 = 1000;
-
-/// The solutions that are enumerated in each later turn.
+/// The solutions that are enumerated in each turn.
 const TURN: u64 = 64;
 
 /// The work that the count may do for each solution, whichever side finds it. A unit is about a
@@ -32,11 +29,6 @@ impl<'a> Race<'a> {
         self.counted
     }
 
-    /// Enumerates the first solutions, which for most boards are all.
-    pub(super) fn start(&mut self) -> ControlFlow<u64> {
-        self.enumerate(HEAD_START)
-    }
-
     /// Adds to the count.
     #[inline]
     pub(super) fn add(&mut self, solutions: u64) -> ControlFlow<u64> {
@@ -54,7 +46,8 @@ impl<'a> Race<'a> {
         ControlFlow::Continue(())
     }
 
-    fn enumerate(&mut self, most: u64) -> ControlFlow<u64> {
+    /// Enumerates up to `most` more solutions.
+    pub(super) fn enumerate(&mut self, most: u64) -> ControlFlow<u64> {
         let found = self.solutions.advance(most, None);
         self.enumerated += found;
         self.stop_at_limit(self.enumerated)?;

@@ -27,12 +27,6 @@ pub(super) struct Choice<V> {
 }
 
 impl<V: BoardLanes> Choice<V> {
-    /// The cell's row-major index.
-    #[inline(always)]
-    pub(super) fn index(self) -> usize {
-        usize::from(V::store([self.least; 3])[0] % PER_SOLVED_PEER)
-    }
-
     /// Takes the cell with the least of `penalties`.
     #[inline(always)]
     fn new(penalties: [V; 3]) -> Self {

@@ -48,6 +48,13 @@ pub(super) fn crowded_out<T: Triads>(required: T) -> T {
     (required ^ required.splat(ALL_DIGITS)).when_three_in(required)
 }
 
+/// The digits `possible` in each triad, less the others where three have no other row in the box.
+#[inline(always)]
+pub(super) fn hidden_triples<T: Triads>(possible: T) -> T {
+    let elsewhere = possible.other_rows();
+    possible.without(elsewhere.when_three_in(possible.without(elsewhere)))
+}
+
 /// The cells with only the digits that are `allowed` in their triads.
 #[inline(always)]
 pub(super) fn restrict<T: Triads>(cells: [T; 3], allowed: T) -> [T; 3] {
@@ -57,9 +64,7 @@ pub(super) fn restrict<T: Triads>(cells: [T; 3], allowed: T) -> [T; 3] {
 /// What a pass comes to.
 pub(super) struct Outcome<T> {
     pub(super) cells: [T; 3],
-    /// The digits that have only one place in the box.
-    pub(super) placed: T,
-    /// The digits that have none.
+    /// The digits that have no place in the box.
     pub(super) missing: T,
 }
 
@@ -73,7 +78,6 @@ pub(super) fn finish<T: Triads>(cells: [T; 3], allowed: T) -> Outcome<T> {
     let restricted = restrict(cells, allowed);
     Outcome {
         cells: three!(|k| restricted[k].prefer(shared ^ shared.splat(u16::MAX))),
-        placed: allowed.without(shared).whole_box(),
         missing: allowed.splat(ALL_DIGITS).without(allowed.whole_box()),
     }
 }
