@@ -67,7 +67,7 @@ const char *sudokit_status_text(sudokit_status status);
 #define SUDOKIT_SOLVER_SIZE 768
 #define SUDOKIT_PUZZLE_SIZE 176
 #define SUDOKIT_HINT_SIZE 448
-#define SUDOKIT_HINTS_SIZE 1024
+#define SUDOKIT_HINTS_SIZE 1088
 #define SUDOKIT_GRADER_SIZE 640
 #define SUDOKIT_GENERATOR_SIZE 1664
 #define SUDOKIT_GAME_SIZE 1168

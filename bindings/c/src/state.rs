@@ -60,7 +60,7 @@ states! {
     Solver    b"solv" 768
     Puzzle    b"puzz" 176
     Hint      b"hint" 448
-    Hints     b"hnts" 1024
+    Hints     b"hnts" 1088
     Grader    b"grad" 640
     Generator b"gene" 1664
     Game      b"game" 1168
