@@ -2,6 +2,7 @@
 
 use core::ops::{BitAndAssign, BitOrAssign, SubAssign};
 
+use super::masks::mask_where;
 use crate::vocabulary::{Candidates, Cell, CellSet, Digit};
 
 /// For each digit, some cells.
@@ -45,7 +46,7 @@ impl CandidateSet {
 
     /// The digits that any of `cells` has.
     pub(super) fn digits_in(&self, cells: CellSet) -> Candidates {
-        Digit::ALL.iter().copied().filter(|&digit| !(self.of(digit) & cells).is_empty()).collect()
+        Candidates::from_bits_retain(mask_where(&self.0, |places| !(places & cells).is_empty()))
     }
 
     pub(super) fn digits(&self) -> Candidates {

@@ -46,7 +46,7 @@ pub(crate) struct Collector<'a> {
 
     // A finding is wanted if it has one of these techniques, changes one of these cells, and comes
     // after the bookmark.
-    pub(super) techniques: &'a Techniques,
+    pub(super) techniques: Techniques,
     pub(super) cells: &'a CellSet,
     pub(super) bookmark: Option<&'a Bookmark>,
     /// How many findings have tied with the bookmark.

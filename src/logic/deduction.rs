@@ -79,15 +79,20 @@ pub(super) struct LongChain {
 impl Deduction {
     /// Room for a search to write in. A step is large, so returning one from every function would
     /// cost time and, on a small chip, stack.
-    pub(super) const BLANK: Self = Self {
-        technique: Technique::LastCell,
-        rating: Rating::from_tenths(0),
-        conclusion: Conclusion::Remove(CandidateSet::EMPTY),
-        pattern: Pattern::NONE,
-        chain: Chain::None,
-        candidates: CandidateSet::EMPTY,
-        sentence: "",
-    };
+    ///
+    /// A constant would be kept in flash, zeros and all.
+    #[inline]
+    pub(super) const fn blank() -> Self {
+        Self {
+            technique: Technique::LastCell,
+            rating: Rating::from_tenths(0),
+            conclusion: Conclusion::Place(Cell::R1C1, Digit::One),
+            pattern: Pattern::NONE,
+            chain: Chain::None,
+            candidates: CandidateSet::EMPTY,
+            sentence: "",
+        }
+    }
 
     pub(super) fn set_path(&mut self, groups: &[Group]) {
         self.chain = const { Chain::Short(Path::EMPTY) };

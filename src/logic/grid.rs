@@ -65,7 +65,6 @@ impl CandidateGrid {
     }
 
     /// Adds or removes each of `digits`.
-    #[inline]
     fn toggle(&mut self, cell: Cell, digits: Candidates) {
         self.by_cell[cell.index()] ^= digits;
         self.searched = self.searched - HouseSet::around(cell);
@@ -86,7 +85,6 @@ impl CandidateGrid {
     }
 
     /// Leaves `cell` only those of its candidates that are in `keep`.
-    #[inline]
     pub(crate) fn narrow(&mut self, cell: Cell, keep: Candidates) {
         let lost = self.candidates(cell) - keep;
         if !lost.is_empty() {
@@ -121,7 +119,7 @@ impl CandidateGrid {
         match conclusion {
             &Conclusion::Place(cell, digit) => self.fill(cell, digit),
             Conclusion::Remove(removals) => {
-                removals.digits().digits().for_each(|digit| self.remove(removals.of(digit), digit));
+                Digit::ALL.iter().for_each(|&digit| self.remove(removals.of(digit), digit));
             }
         }
     }
@@ -189,7 +187,9 @@ impl CandidateGrid {
 
     /// The first of the open cells with the fewest candidates.
     pub(crate) fn cell_to_reveal(&self) -> Option<Cell> {
-        self.open_cells().iter().min_by_key(|&cell| count(self.candidates(cell).bits()))
+        (1..=9).find_map(|len| {
+            Cell::ALL.iter().copied().find(|&cell| self.candidates(cell).len() == len)
+        })
     }
 
     /// The cells that have `digit`.

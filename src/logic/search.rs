@@ -158,13 +158,11 @@ enum Outcome {
 
 impl Search {
     /// A full board, to be [opened](Self::restart) where it lies, with no copy on the stack.
-    pub(super) const IDLE: Self = Self {
-        grid: CandidateGrid::FULL,
-        row: 0,
-        has_skipped: false,
-        pause: Pause::NONE,
-        obstacle: None,
-    };
+    #[inline]
+    pub(super) const fn idle() -> Self {
+        let grid = CandidateGrid::FULL;
+        Self { grid, row: 0, has_skipped: false, pause: Pause::NONE, obstacle: None }
+    }
 
     pub(super) const fn grid(&self) -> &CandidateGrid {
         &self.grid
@@ -266,7 +264,7 @@ impl Search {
             grid: &self.grid,
             is_cleared,
             is_for_reader,
-            techniques: &tools.techniques,
+            techniques: tools.techniques,
             cells: listing.map_or(&CellSet::ALL, |listing| &listing.cells),
             bookmark,
             equals: 0,

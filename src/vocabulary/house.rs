@@ -161,7 +161,6 @@ impl Cell {
         if SMALL_PROCESSOR { self.gather_peers() } else { PEERS[self.index()] }
     }
 
-    #[inline]
     const fn gather_peers(self) -> CellSet {
         let [row, column, home_box] = self.houses();
         row.cells().union(column.cells()).union(home_box.cells()).difference(CellSet::of(self))

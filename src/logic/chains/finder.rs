@@ -86,11 +86,11 @@ impl<const SLICE: u64, const PERCENT: usize> ChainFinder<SLICE, PERCENT> {
         // Most callers want only the first, and knowing that lets the search cut its branches short.
         if collector.bookmark.is_none() {
             self.has_listed = false;
-            let keeper = &mut Keeper::best(&mut self.best, *collector.cells, *collector.techniques);
+            let keeper = &mut Keeper::best(&mut self.best, *collector.cells, collector.techniques);
             search.find(family, grid, keeper, meter)?;
         } else {
             if !self.has_listed {
-                let keeper = &mut Keeper::each(&mut self.listed, *collector.techniques);
+                let keeper = &mut Keeper::each(&mut self.listed, collector.techniques);
                 search.find(family, grid, keeper, meter)?;
                 self.has_listed = true;
             }

@@ -43,7 +43,7 @@ fn list<const SLICE: u64, const PERCENT: usize>(
     family: ChainFamily,
     count: usize,
 ) -> Result<(Vec<Deduction>, usize), Obstacle> {
-    let mut search = Search::IDLE;
+    let mut search = Search::idle();
     search.restart().open_blanks(&Board::parse(line).unwrap());
     let mut memory = Only::<SLICE, PERCENT>(family, Box::new(ChainFinder::EMPTY));
     let repertoire = Repertoire::of(family.technique().into());
@@ -52,7 +52,7 @@ fn list<const SLICE: u64, const PERCENT: usize>(
     let mut listing = Listing { cells: CellSet::ALL, bookmark: None, solutions };
     tools.purpose = Purpose::List(&mut listing);
 
-    let (mut steps, mut step, mut units) = (Vec::new(), Deduction::BLANK, 0);
+    let (mut steps, mut step, mut units) = (Vec::new(), Deduction::blank(), 0);
     while steps.len() < count
         && at_once(|_| {
             units += 1;

@@ -28,7 +28,7 @@ impl Rater {
 
     /// A full board, to be [loaded](Self::load) where it lies, with no copy on the stack.
     pub(crate) const IDLE: Self =
-        Self { search: Search::IDLE, ratings: Ratings::NONE, has_placed: false, counts: [0; _] };
+        Self { search: Search::idle(), ratings: Ratings::NONE, has_placed: false, counts: [0; _] };
 
     /// Starts an [idle](Self::IDLE) rater on `board`.
     pub(crate) fn load(&mut self, board: &Board) {
@@ -43,7 +43,7 @@ impl Rater {
         ceiling: Rating,
         mut fuel: u32,
     ) -> Poll<bool> {
-        let step = &mut { Deduction::BLANK };
+        let step = &mut Deduction::blank();
         while ready!(self.search.run(tools, &mut fuel, step)) {
             if step.rating > ceiling {
                 return Poll::Ready(true);

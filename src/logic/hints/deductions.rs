@@ -113,7 +113,7 @@ impl PencilMarks {
 
 #[inline(never)] // Keeps a copy of the grid off the stack during the search.
 fn search_of(marks: &PencilMarks) -> Search {
-    let mut search = Search::IDLE;
+    let mut search = Search::idle();
     search.restart().open_marks(marks);
     search
 }
@@ -243,7 +243,7 @@ impl<M: Memory> Deductions<M> {
     /// # Ok::<(), sudokit::ParseError>(())
     /// ```
     pub fn step(&mut self, fuel: u32) -> Poll<Option<Deduction>> {
-        let step = &mut { Deduction::BLANK };
+        let step = &mut Deduction::blank();
         Poll::Ready(if ready!(self.find(fuel, step)) { Some(*step) } else { None })
     }
 
@@ -301,7 +301,7 @@ impl<M: Memory> Iterator for Deductions<M> {
     type Item = Deduction;
 
     fn next(&mut self) -> Option<Deduction> {
-        let step = &mut { Deduction::BLANK };
+        let step = &mut Deduction::blank();
         if at_once(|fuel| self.find(fuel, step)) { Some(*step) } else { None }
     }
 }

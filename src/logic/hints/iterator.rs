@@ -115,7 +115,7 @@ impl<M: Memory> Hints<M> {
         {
             return Poll::Ready(mistake);
         }
-        let step = &mut { Deduction::BLANK };
+        let step = &mut Deduction::blank();
         let is_found = ready!(self.find(fuel, step));
         Poll::Ready(self.take(is_found.then_some(step)))
     }
@@ -163,7 +163,7 @@ impl<M: Memory> Iterator for Hints<M> {
         if let mistake @ Some(_) = self.answers.take_mistake() {
             return mistake;
         }
-        let step = &mut { Deduction::BLANK };
+        let step = &mut Deduction::blank();
         let is_found = at_once(|fuel| self.find(fuel, step));
         self.take(is_found.then_some(step))
     }

@@ -46,8 +46,9 @@ impl Answers {
     /// Takes off the first wrong digit or, failing that, the first missing mark.
     pub(super) fn take_mistake(&mut self) -> Option<Hint> {
         let mistake = |cell: Cell| self.0[cell.index()] >> 4;
-        let noted = Cell::ALL.iter().copied().filter(|&cell| mistake(cell) != 0);
-        let cell = noted.min_by_key(|&cell| mistake(cell) == MISSING_MARK)?;
+        let first =
+            |most: u8| Cell::ALL.iter().copied().find(|&it| (1..=most).contains(&mistake(it)));
+        let cell = [9, MISSING_MARK].into_iter().find_map(first)?;
         let wrong = Digit::new(mistake(cell));
         self.0[cell.index()] &= 0xF;
         Some(match wrong {
@@ -66,7 +67,7 @@ pub(super) fn corrected(
     player: &Board,
     marks: &dyn Fn(Cell) -> Candidates,
 ) -> Search {
-    let mut search = Search::IDLE;
+    let mut search = Search::idle();
     let grid = search.restart();
     grid.open_blanks(clues);
     for &cell in &Cell::ALL {

@@ -55,7 +55,6 @@ pub(in crate::logic) fn naked(collector: &mut Collector<'_>) -> Flow {
 }
 
 /// Reports that `cell` is the lowest of `digits`. Only contradictory marks leave several.
-#[inline]
 fn report(
     collector: &mut Collector<'_>,
     technique: Technique,
