@@ -22,6 +22,8 @@ pub(super) enum Arrow {
     Weak,
     /// From a false candidate to one that a pattern or an inner chain then removes.
     Indirect,
+    /// Between the two places of a digit in a house. It holds both ways, so it has no head.
+    Pair,
 }
 
 impl Arrow {
@@ -41,12 +43,16 @@ impl Arrow {
     }
 
     pub(super) fn draw(self, f: &mut Formatter<'_>, curve: Curve) -> fmt::Result {
+        let Curve { start, control, end } = curve;
         let (colour, line) = match self {
             Self::Strong => (CHAIN, r#"stroke-width="7""#),
             Self::Weak => (CHAIN, r#"stroke-width="4" stroke-dasharray="14 10""#),
-            Self::Indirect => ("#999", r#"stroke-width="3" stroke-dasharray="3 7""#),
+            Self::Indirect => ("#777", r#"stroke-width="3" stroke-dasharray="3 7""#),
+            Self::Pair => {
+                write!(f, r#"<path d="M{start}Q{control} {end}" "#)?;
+                return writeln!(f, r#"fill="none" stroke="{CHAIN}" stroke-width="7"/>"#);
+            }
         };
-        let Curve { start, control, end } = curve;
         let neck = end.towards(control, HEAD_LENGTH);
         let barb = (end - control).turned().with_length(HEAD_HALF_WIDTH);
         write!(f, r#"<path d="M{start}Q{control} {neck}" fill="none" stroke="{colour}" {line}/>"#)?;
@@ -103,6 +109,8 @@ impl Obstacles<'_> {
                 (is_central && self.contents.digits.get(cell).is_some()).into()
             }
         };
-        curve.points().map(cost_at).sum()
+        // In grey, an arrow that runs along a line of the grid is lost in it.
+        let along_lines = curve.points().filter(|point| point.is_on_a_line()).count();
+        curve.points().map(cost_at).sum::<i32>() + 3 * i32::from(along_lines as u8)
     }
 }

@@ -25,6 +25,12 @@ fn is_of_sets(step: &Deduction) -> bool {
     step.highlights().any(|it| it.role == Role::FirstSet)
 }
 
+/// Doubly linked sets are a loop too. They have no one digit that the conclusion turns on.
+fn is_loop(step: &Deduction) -> bool {
+    step.chain_kind() == Some(ChainKind::Cycle)
+        || is_of_sets(step) && step.pattern().key_digits().is_empty()
+}
+
 /// The node that a short chain supposes to be false.
 pub(super) fn start(step: &Deduction) -> Option<Node> {
     step.nodes().next().filter(|_| !is_of_sets(step))
@@ -37,7 +43,7 @@ pub(super) fn groups(step: &Deduction) -> impl Iterator<Item = Node> {
 
 /// Each arrow from node to node, with the two nearest of their candidates.
 pub(super) fn arrows(step: &Deduction) -> impl Iterator<Item = (Arrow, [Point; 2])> {
-    let closing = step.nodes().next().filter(|_| step.chain_kind() == Some(ChainKind::Cycle));
+    let closing = step.nodes().next().filter(|_| is_loop(step));
     let links = step.nodes().zip(step.nodes().skip(1).chain(closing));
     links.filter(|(_, to)| !(to.is_on && is_of_sets(step))).filter_map(|(from, to)| {
         let pairs = points(from).flat_map(|start| points(to).map(move |end| [start, end]));

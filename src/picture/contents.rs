@@ -5,7 +5,7 @@ use core::fmt::{self, Formatter};
 use super::point::{CELL, Point};
 use crate::{
     board::{Board, PencilMarks},
-    vocabulary::{Candidates, Cell, CellSet},
+    vocabulary::{Candidates, Cell, CellSet, Digit},
 };
 
 pub(super) const DIGIT_SIZE: i32 = 116;
@@ -30,6 +30,11 @@ impl Contents {
     pub(super) fn is_blank(&self, cell: Cell) -> bool {
         self.digits.get(cell).is_none()
             && (self.notes.get(cell) | self.corner_notes.get(cell)).is_empty()
+    }
+
+    /// The cells that have `digit` as a note.
+    pub(super) fn noting(&self, digit: Digit) -> CellSet {
+        Cell::ALL.iter().copied().filter(|&cell| self.notes.get(cell).has(digit)).collect()
     }
 
     pub(super) fn draw_digits(&self, f: &mut Formatter<'_>) -> fmt::Result {

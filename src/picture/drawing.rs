@@ -6,8 +6,15 @@ use core::{
 };
 
 use super::{
-    arrow::Obstacles, chain, contents::Contents, crosshatch, escape::Escaping, grid, key::Key,
-    marking::Marking, point::GRID,
+    arrow::{Arrow, Obstacles},
+    chain, colouring,
+    contents::Contents,
+    crosshatch,
+    escape::Escaping,
+    grid,
+    key::Key,
+    marking::Marking,
+    point::GRID,
 };
 use crate::{
     board::{Board, PencilMarks},
@@ -120,12 +127,15 @@ impl<L: Iterator<Item = Link> + Clone> Picture<'_, L> {
     fn marking(&self) -> Marking {
         let mut marking = Marking::EMPTY;
         self.links.clone().for_each(|link| marking.add_link(&link));
-        self.step.into_iter().for_each(|step| marking.add_step(step));
+        if let Some(step) = self.step {
+            marking.add_step(step);
+            marking.add_ruled_out(step, &self.contents);
+        }
         marking
     }
 
-    fn key(&self, marking: &Marking) -> Key {
-        let mut key = Key::EMPTY;
+    fn key(&self, marking: &Marking) -> Key<'_> {
+        let mut key = Key::new(self.step);
         if self.has_key {
             key.add_marks(marking);
             self.links.clone().for_each(|link| key.add_link(&link));
@@ -154,10 +164,13 @@ impl<L: Iterator<Item = Link> + Clone> Display for Picture<'_, L> {
         }
         contents.draw_digits(f)?;
         contents.draw_notes(f, &|cell| marking.digits(cell))?;
+        for ends in self.step.into_iter().flat_map(|step| colouring::pairs(step, contents)) {
+            Arrow::Pair.draw_between(f, ends, obstacles)?;
+        }
         self.short_chain().map_or(Ok(()), |step| chain::draw_nodes(f, step, obstacles))?;
         self.links.clone().try_for_each(|link| chain::draw_link(f, &link, obstacles))?;
         marking.draw(f, contents)?;
-        key.draw(f, self.step)?;
+        key.draw(f)?;
         f.write_str("</svg>")
     }
 }

@@ -37,15 +37,20 @@ pub(super) fn draw_names(f: &mut Formatter<'_>) -> fmt::Result {
 /// Shades the houses that `step` starts from.
 pub(super) fn draw_base(f: &mut Formatter<'_>, step: &Deduction) -> fmt::Result {
     for house in step.pattern().base() {
-        draw_house(f, house, 0, r##"fill="#e8ebf0""##)?;
+        draw_house(f, house, 0, r##"fill="#e2e5eb""##)?;
     }
     Ok(())
 }
 
 /// Outlines the houses that `step` acts on, unless arrows show the way through them.
+///
+/// The outline is dark and light by turns, or in grey it would pass for a line of the grid.
 pub(super) fn draw_cover(f: &mut Formatter<'_>, step: &Deduction) -> fmt::Result {
     for house in step.pattern().cover().filter(|_| step.nodes().len() == 0) {
-        draw_house(f, house, 4, r##"fill="none" stroke="#d98a00" stroke-width="12" rx="24""##)?;
+        f.write_str(r#"<g fill="none" stroke-width="13">"#)?;
+        draw_house(f, house, 3, r##"rx="24" stroke="#ffd98a""##)?;
+        draw_house(f, house, 3, r##"rx="24" stroke="#9c5400" stroke-dasharray="26 19""##)?;
+        f.write_str("</g>")?;
     }
     Ok(())
 }

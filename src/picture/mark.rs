@@ -12,7 +12,7 @@ pub(super) const RADIUS: i32 = 27;
 /// The colour of what a chain argues.
 pub(super) const CHAIN: &str = "#14508c";
 /// The colour of what is ruled out.
-pub(super) const RULED_OUT: &str = "#e0531a";
+pub(super) const RULED_OUT: &str = "#d1440c";
 
 // Outlines, as paths from the centre.
 const CIRCLE: &str = "m-26 0a26 26 0 0 0 52 0a26 26 0 0 0-52 0";
@@ -21,7 +21,7 @@ const SQUARE: &str = "m-24-24h48v48h-48z";
 const DIAMOND: &str = "m0-35l33 35l-33 35l-33-35z";
 const HEXAGON: &str = "m0-30l26 15v30l-26 15l-26-15v-30z";
 const STAR: &str = "m0-40l11 13l17-1l-1 17l13 11l-13 11l1 17l-17-1l-11 13l-11-13l-17 1l1-17l-13-11l13-11l-1-17l17 1z";
-const SLASH: &str = "m-27 27l54-54";
+const SLASH: &str = "m-34 34l68-68";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -53,12 +53,12 @@ impl Mark {
         Look { outline, fill, stroke, ink }
     }
 
-    /// The colour that it gives to its cell. A chain has too many cells for that to help.
+    /// The colour of which it gives a wash to its cell. A chain has too many cells for that to help.
     pub(super) const fn tint(self) -> Option<&'static str> {
         match self {
-            Self::Role(Role::Placed | Role::Pattern | Role::Fin) => Some("#fff6cf"),
-            Self::Role(Role::FirstSet) => Some("#d9ecfc"),
-            Self::Role(Role::SecondSet) => Some("#dcf5ea"),
+            Self::Role(Role::Placed | Role::Pattern | Role::Fin) => Some("#ffd91f"),
+            Self::Role(Role::FirstSet) => Some("#4aa3f0"),
+            Self::Role(Role::SecondSet) => Some("#4fcf97"),
             Self::Role(Role::Removed | Role::On | Role::Off) | Self::Contradiction => None,
         }
     }
@@ -77,7 +77,7 @@ impl Mark {
         write!(f, r#"<path d="M{at}{outline}" fill="{fill}" "#)?;
         write!(f, r#"stroke="{stroke}" stroke-width="3"/>"#)?;
         if is_struck {
-            write!(f, r#"<path d="M{at}{SLASH}" stroke="{RULED_OUT}" stroke-width="7"/>"#)?;
+            write!(f, r#"<path d="M{at}{SLASH}" stroke="{RULED_OUT}" stroke-width="8"/>"#)?;
         }
         at.write(f, NOTE_SIZE, text)?;
         f.write_str("</g>\n")

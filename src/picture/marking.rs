@@ -3,6 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use super::{
+    colouring,
     contents::{Contents, DIGIT_SIZE},
     mark::Mark,
     point::{CELL, Point},
@@ -32,7 +33,10 @@ impl Marking {
     }
 
     pub(super) fn has(&self, mark: Mark) -> bool {
-        self.marks.as_flattened().contains(&Some(mark))
+        match mark {
+            Mark::Role(Role::Removed) => self.removed != PencilMarks::EMPTY,
+            _ => self.marks.as_flattened().contains(&Some(mark)),
+        }
     }
 
     /// Marks what `link` shows, and its reasons, whose own links may be in another picture.
@@ -55,6 +59,10 @@ impl Marking {
             let mark = &mut self.marks[cell.index()][digit.index()];
             match (*mark, role) {
                 (None, Role::On | Role::Off) if has_links => {}
+                // A false colour keeps its mark, under the slash.
+                (None, Role::Removed) if colouring::cells(step).contains(cell) => {
+                    *mark = Some(Mark::Role(Role::FirstSet));
+                }
                 (None, _)
                 | (Some(Mark::Role(Role::Off)), Role::Removed)
                 | (Some(Mark::Role(Role::On)), Role::Placed) => *mark = Some(Mark::Role(role)),
@@ -63,11 +71,25 @@ impl Marking {
         }
     }
 
+    /// Strikes out the other places of a placed digit in its house, which a direct technique rules
+    /// out on the way.
+    pub(super) fn add_ruled_out(&mut self, step: &Deduction, contents: &Contents) {
+        let (Some((place, digit)), None) = (step.placement(), step.chain_kind()) else { return };
+        for house in step.houses().filter(|house| house.cells().contains(place)) {
+            for cell in house.cells() & contents.noting(digit) & place.peers() {
+                self.marks[cell.index()][digit.index()] = Some(Mark::Role(Role::Removed));
+                self.removed.insert(cell, digit);
+            }
+        }
+    }
+
     pub(super) fn draw_tints(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for (&cell, marks) in Cell::ALL.iter().zip(&self.marks) {
             if let Some(tint) = marks.iter().flatten().find_map(|mark| mark.tint()) {
                 let corner = Point::corner(cell);
-                writeln!(f, r#"<path d="M{corner}h{CELL}v{CELL}h-{CELL}z" fill="{tint}"/>"#)?;
+                write!(f, r#"<path d="M{corner}h{CELL}v{CELL}h-{CELL}z" fill="{tint}" "#)?;
+                // A house's shade shows through.
+                writeln!(f, r#"fill-opacity=".22"/>"#)?;
             }
         }
         Ok(())

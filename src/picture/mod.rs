@@ -10,6 +10,8 @@ mod point;
 mod contents;
 mod mark;
 
+mod colouring;
+
 mod marking;
 
 mod arrow;

@@ -47,6 +47,12 @@ impl Point {
         Some((Cell::new(y / 3, x / 3)?, Digit::from_index(y % 3 * 3 + x % 3)?))
     }
 
+    pub(super) const fn is_on_a_line(self) -> bool {
+        const REACH: i32 = 12;
+        (self.x + REACH).rem_euclid(CELL) < 2 * REACH
+            || (self.y + REACH).rem_euclid(CELL) < 2 * REACH
+    }
+
     pub(super) const fn length(self) -> i32 {
         (self.x * self.x + self.y * self.y).cast_unsigned().isqrt().cast_signed()
     }

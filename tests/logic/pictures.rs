@@ -5,8 +5,8 @@ use std::{collections::HashSet, fs, path::Path};
 use proptest::prelude::*;
 use roxmltree::Document;
 use sudokit::{
-    Board, Candidates, Cause, Cell, ChainKind, Deduction, Digit, Explainer, Game, Generator,
-    PencilMarks, Picture, Puzzle, Role, Techniques,
+    Board, Candidates, Cause, Cell, ChainKind, Deduction, Digit, Explainer, Game, Generator, House,
+    PencilMarks, Picture, Puzzle, Role, Technique, Techniques,
 };
 
 use crate::{
@@ -55,6 +55,14 @@ fn arrows(document: &Document<'_>) -> (usize, usize) {
     let (broken, solid): (Vec<_>, Vec<_>) =
         curves.partition(|it| it.has_attribute("stroke-dasharray"));
     (solid.len(), broken.len())
+}
+
+/// How many pairs of the step's cells are the only places for its digit in a house.
+fn pairs(marks: &PencilMarks, step: &Deduction) -> usize {
+    let has_digit = |&cell: &Cell| marks.get(cell).intersects(step.digits());
+    let places = House::ALL.map(|house| house.cells().iter().filter(has_digit).collect::<Vec<_>>());
+    let pairs = places.iter().filter(|it| it.len() == 2 && step.cells().contains(it[0]));
+    pairs.collect::<HashSet<_>>().len()
 }
 
 fn key(svg: &impl ToString) -> Vec<String> {
@@ -162,8 +170,14 @@ fn every_step_shows_its_highlights_and_arrows_and_can_share_a_page() {
             let links = step.nodes().len() / 2;
             let is_cycle = step.chain_kind() == Some(ChainKind::Cycle);
             let is_of_sets = step.highlights().any(|it| it.role == Role::FirstSet);
-            let weak = if is_cycle { links } else { links.saturating_sub(1) };
-            assert_eq!(arrows(&document), (if is_of_sets { 0 } else { links }, weak), "{step:?}");
+            let is_doubly_linked = step.to_string().contains(", nor both ");
+            let weak = if is_cycle || is_doubly_linked { links } else { links.saturating_sub(1) };
+            let strong = match step.technique() {
+                Technique::SimpleColouring => pairs(marks, step),
+                _ if is_of_sets => 0,
+                _ => links,
+            };
+            assert_eq!(arrows(&document), (strong, weak), "{step:?}");
 
             assert!(["id=", "class=", "style", "href", "url("].iter().all(|it| !svg.contains(it)));
             seen |= step.technique().into();
@@ -171,6 +185,22 @@ fn every_step_shows_its_highlights_and_arrows_and_can_share_a_page() {
         }
     }
     assert!(seen.members().count() > 25 && cycles > 0, "{seen:?}, {cycles} cycles");
+    assert!(seen.has(Technique::SimpleColouring));
+}
+
+#[test]
+fn a_direct_step_strikes_out_the_places_that_it_rules_out() {
+    let mut marks = PencilMarks::ALL;
+    for cell in House::Row1.cells() - [Cell::R1C1, Cell::R1C4].into_iter().collect() {
+        marks.set(cell, !(Candidates::ONE | Candidates::TWO | Candidates::THREE));
+    }
+    marks.insert(Cell::R1C7, Digit::Three);
+    let step = marks.hint_with(Techniques::DIRECT_HIDDEN_PAIR).unwrap();
+    let svg = Picture::from(&marks).deduction(&step).with_key().to_string();
+    let mut expected = HashSet::from([(Cell::R1C7, 3)]);
+    expected.extend((1..=3).flat_map(|digit| [(Cell::R1C1, digit), (Cell::R1C4, digit)]));
+    assert_eq!(marked(&Document::parse(&svg).unwrap()), expected);
+    assert_eq!(key(&svg), ["pattern", "removed", "placed"]);
 }
 
 #[test]
