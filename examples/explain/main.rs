@@ -12,6 +12,7 @@
 //! `--rate` uses all cores, and prints each puzzle with its ER/EP/ED, in order. One that cannot be
 //! read or rated gets a line that says why, and makes the exit status 1.
 
+mod lesson;
 mod page;
 mod path;
 

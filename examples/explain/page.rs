@@ -7,12 +7,22 @@ use std::{
     fmt::{self, Display, Formatter},
 };
 
-use sudokit::{Cause, ChainKind, Link, Picture, Technique, Techniques};
+use sudokit::{Cause, ChainKind, Deduction, Link, Picture, Technique, Techniques};
 
-use crate::path::{SolutionPath, Step};
+use crate::{
+    lesson,
+    path::{SolutionPath, Step},
+};
 
 /// More arrows than this make a tangle, so a longer branch is shown in parts.
 const LINKS_PER_PICTURE: usize = 16;
+
+const ABOUT_CHAINS: &str = "A <b>chain</b> supposes something and follows the arrows. A solid arrow is \
+    a <b>strong link</b>: this candidate is false, so that one is true, as the last in its cell or \
+    house. A dashed arrow is a <b>weak link</b>: this one is true, so that one is false. A \
+    <b>group</b> is true if any one of its candidates is.";
+const ABOUT_RATINGS: &str = "The puzzle's rating counts only the techniques of Sudoku Explainer. These \
+    steps use others too, so the hardest of them rates differently.";
 
 pub struct Page<'a>(pub &'a SolutionPath);
 
@@ -27,7 +37,8 @@ impl Display for Page<'_> {
 
         writeln!(f, "<div class='beside'>{}<div>", Picture::from(puzzle).title(&"The puzzle"))?;
         write_techniques(f, steps)?;
-        writeln!(f, "{}</div></div>", include_str!("legend.html"))?;
+        writeln!(f, "</div></div>")?;
+        write_legend(f, self.0)?;
 
         for run in steps.chunk_by(|step, next| is_single(step) && is_single(next)) {
             match run {
@@ -63,6 +74,20 @@ fn write_techniques(f: &mut Formatter<'_>, steps: &[Step]) -> fmt::Result {
     writeln!(f, "</table>")
 }
 
+/// Says only as much as these steps need.
+fn write_legend(f: &mut Formatter<'_>, path: &SolutionPath) -> fmt::Result {
+    writeln!(f, "<section><h2>How to read the steps</h2><div class='legend'>")?;
+    f.write_str(include_str!("legend.html"))?;
+    let steps = || path.steps.iter().map(|step| &step.deduction);
+    if steps().any(|step| step.chain_kind().is_some() || step.nodes().len() > 0) {
+        writeln!(f, "<p>{ABOUT_CHAINS}</p>")?;
+    }
+    if steps().map(Deduction::rating).max().is_some_and(|it| it != path.ratings.hardest()) {
+        writeln!(f, "<p>{ABOUT_RATINGS}</p>")?;
+    }
+    writeln!(f, "</div></section>")
+}
+
 /// Small pictures side by side, since singles are many and quickly seen.
 fn write_singles(f: &mut Formatter<'_>, steps: &[Step]) -> fmt::Result {
     writeln!(f, "<section class='singles'>")?;
@@ -74,13 +99,17 @@ fn write_singles(f: &mut Formatter<'_>, steps: &[Step]) -> fmt::Result {
         let picture = Picture::from(&game).deduction(deduction).title(deduction);
         writeln!(f, "<div id='step-{number}'>")?;
         write_heading(f, step)?;
-        writeln!(f, "{picture}\n<p>{deduction}.</p></div>")?;
+        writeln!(f, "{picture}\n<p>{deduction}.</p>")?;
+        if step.is_new {
+            write_lesson(f, step)?;
+        }
+        writeln!(f, "</div>")?;
     }
     writeln!(f, "</section>")
 }
 
 fn write_step(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
-    let Step { number, game, deduction, links } = step;
+    let Step { number, game, deduction, links, .. } = step;
     let picture = Picture::from(game).deduction(deduction).title(deduction).with_key();
     let sentence = deduction.to_string();
     let sentence = match sentence.split_once(": ") {
@@ -90,10 +119,16 @@ fn write_step(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
 
     writeln!(f, "<section id='step-{number}'>")?;
     write_heading(f, step)?;
-    if links.is_empty() {
-        return writeln!(f, "<div class='beside'>{picture}\n{sentence}</div></section>");
+    if links.is_empty() || deduction.nodes().len() > 0 {
+        writeln!(f, "<div class='beside'>{picture}\n<div>{sentence}")?;
+        write_lesson(f, step)?;
+        if !links.is_empty() {
+            write_links(f, links)?;
+        }
+        return writeln!(f, "</div></div></section>");
     }
     writeln!(f, "{sentence}")?;
+    write_lesson(f, step)?;
     let branches: Vec<_> = links.chunk_by(|_, next| next.cause() != Cause::Assumption).collect();
     for (case, &branch) in (1..).zip(&branches) {
         if branches.len() > 1 {
@@ -111,9 +146,9 @@ fn write_step(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
 fn write_branch(f: &mut Formatter<'_>, picture: &Picture<'_>, branch: &[Link]) -> fmt::Result {
     let part_len = branch.len().div_ceil(branch.len().div_ceil(LINKS_PER_PICTURE));
     for (index, part) in branch.chunks(part_len).enumerate() {
-        // The first side of a contradiction stays in view until the second comes.
-        let earlier_ends = branch[..index * part_len].iter().filter(|link| link.is_end());
-        let picture = picture.clone().links(earlier_ends.chain(part).copied());
+        // What was supposed stays in view, as does the first side of a contradiction.
+        let earlier = branch[..index * part_len].iter().filter(|link| is_notable(link));
+        let picture = picture.clone().links(earlier.chain(part).copied());
         writeln!(f, "<div class='beside'>{picture}")?;
         write_links(f, part)?;
         writeln!(f, "</div>")?;
@@ -126,12 +161,23 @@ fn write_heading(f: &mut Formatter<'_>, Step { number, deduction, .. }: &Step) -
     writeln!(f, "<h2>{number}. <span class='name'>{technique}</span> <small>{rating}</small></h2>")
 }
 
+/// The lesson is open only where its technique is new.
+fn write_lesson(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
+    let open = if step.is_new { " open=''" } else { "" };
+    let lesson = lesson::how_it_works(step.deduction.technique());
+    writeln!(f, "<details{open}><summary>How it works</summary>{lesson}</details>")
+}
+
+fn is_notable(link: &Link) -> bool {
+    link.is_end() || link.cause() == Cause::Assumption
+}
+
 fn write_links(f: &mut Formatter<'_>, links: &[Link]) -> fmt::Result {
     writeln!(f, "<ul>")?;
     for link in links {
         let state = if link.statement().is_on { "on" } else { "off" };
-        let is_notable = link.is_end() || link.cause() == Cause::Assumption;
-        writeln!(f, "<li class='{state}{}'>{link}</li>", if is_notable { " notable" } else { "" })?;
+        let emphasis = if is_notable(link) { " notable" } else { "" };
+        writeln!(f, "<li class='{state}{emphasis}'>{link}</li>")?;
     }
     writeln!(f, "</ul>")
 }

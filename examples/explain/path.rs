@@ -4,6 +4,9 @@ use std::{error::Error, fmt};
 
 use sudokit::{Board, Deduction, Explainer, Game, Hint, Link, PencilMarks, Puzzle, Ratings};
 
+/// The sentence of a chain with more nodes than this may skip some.
+const MOST_NODES_IN_SENTENCE: usize = 12;
+
 /// `Display` gives it as plain text.
 pub struct SolutionPath {
     pub puzzle: Puzzle,
@@ -19,6 +22,8 @@ pub struct Step {
     pub deduction: Deduction,
     /// Those of a long chain. The sentence of a short one has its links already.
     pub links: Vec<Link>,
+    /// Whether no step before it has its technique.
+    pub is_new: bool,
 }
 
 impl SolutionPath {
@@ -32,10 +37,18 @@ impl SolutionPath {
                 return Err(format!("no technique applies after step {}", steps.len()).into());
             };
             let links = match deduction.nodes().len() {
-                0 => explainer.links(&game.candidates(), &deduction).collect(),
-                _ => Vec::new(),
+                1..=MOST_NODES_IN_SENTENCE => Vec::new(),
+                _ => explainer.links(&game.candidates(), &deduction).collect(),
             };
-            steps.push(Step { number: steps.len() + 1, game: game.clone(), deduction, links });
+            let is_new =
+                steps.iter().all(|it: &Step| it.deduction.technique() != deduction.technique());
+            steps.push(Step {
+                number: steps.len() + 1,
+                game: game.clone(),
+                deduction,
+                links,
+                is_new,
+            });
             game.apply(&hint)?;
         }
         Ok(Self { puzzle, ratings, steps })

@@ -42,6 +42,10 @@ fn its_page_has_the_steps_of_its_text_and_a_picture_of_each() {
     let argument = text.lines().filter(|line| line.starts_with("          ")).map(str::trim);
     assert!(elements(page.root(), "li").map(|item| item.text().unwrap()).eq(argument));
     assert_eq!(elements(page.root(), "a").count(), steps.len());
+
+    let open_lessons = elements(page.root(), "details").filter(|it| it.has_attribute("open"));
+    let techniques = elements(page.root(), "td").filter(|it| it.has_attribute("class"));
+    assert_eq!(open_lessons.count(), techniques.count());
 }
 
 #[test]
