@@ -13,11 +13,14 @@ use super::{
 use crate::simd::{Lanes, Register, Triads, Wide, eight, nine, skew, three, unskew};
 
 /// Runs `$body` for each box, diagonal by diagonal, so that it seldom waits for the one before.
+/// `$bands` and `$stacks` each start with the box's own.
 macro_rules! each_box {
-    (|$band:ident, $stack:ident| $body:expr) => {
+    (|$bands:pat_param, $stacks:pat_param| $body:expr) => {
         for diagonal in 0..3 {
-            three!(|$band| {
-                let $stack = ($band + diagonal) % 3;
+            let stacks = three!(|band| (band + diagonal) % 3);
+            three!(|band| {
+                let $bands = three!(|steps| (band + steps) % 3);
+                let $stacks = three!(|steps| stacks[(band + steps) % 3]);
                 $body;
                 // Or the compiler would begin the next box early, and run out of registers.
                 compiler_fence(Ordering::SeqCst);
@@ -115,7 +118,7 @@ impl<R: Register> InterleavedBoards<R> {
         // The other lanes keep what they know, which their cells may not show yet.
         let replaced = Wide([zero.load(&self.replaced); 3]);
         self.replaced = zero.to_array();
-        each_box!(|band, stack| {
+        each_box!(|[band, ..], [stack, ..]| {
             let cells = self.load_box(band, stack);
             let rows = Wide::union(cells) & (self.possible(band, stack) | replaced);
             let columns =
@@ -150,16 +153,20 @@ impl<R: Register> InterleavedBoards<R> {
         }
     }
 
-    /// Finding [hidden triples](rules::hidden_triples) makes a pass about a quarter longer.
+    /// A `CAREFUL` pass takes a third longer. It finds [hidden triples](rules::hidden_triples), and a
+    /// box's columns see at once what its rows have lost.
     #[inline(always)]
-    pub(super) fn pass<const TRIPLES: bool>(&mut self) -> LaneStates {
+    pub(super) fn pass<const CAREFUL: bool>(&mut self) -> LaneStates {
         let zero = self.zero();
         let (mut missing, mut solved, mut least) = (zero, zero, zero.splat(ALL_DIGITS));
-        each_box!(|band, stack| {
-            let allowed = self.allowed::<TRIPLES>(self.possible(band, stack), band, stack);
+        each_box!(|bands @ [band, ..], stacks @ [stack, ..]| {
+            let allowed = self.allowed::<CAREFUL>(self.possible(band, stack), band, stacks);
             let transposed = Wide::transpose(rules::restrict(self.load_box(band, stack), allowed));
-            let possible = self.possible(3 + stack, band) & Wide::union(transposed);
-            let allowed = self.allowed::<TRIPLES>(possible, 3 + stack, band);
+            let mut possible = self.possible(3 + stack, band);
+            if CAREFUL {
+                possible = possible & Wide::union(transposed);
+            }
+            let allowed = self.allowed::<CAREFUL>(possible, 3 + stack, bands);
             let outcome = rules::finish(transposed, allowed);
             let cells @ [a, b, c] = Wide::transpose_back(outcome.cells);
             self.store_box(band, stack, cells);
@@ -202,17 +209,17 @@ impl<R: Register> InterleavedBoards<R> {
         self.possible[3 + stack][band] = three!(|column| columns.0[column].to_array());
     }
 
-    /// Of what is `possible` in box `home`, what suits the rest of `chute`.
+    /// Of what is `possible` in the first of three boxes of `chute`, what suits the other two.
     #[inline(always)]
-    fn allowed<const TRIPLES: bool>(
+    fn allowed<const CAREFUL: bool>(
         &self,
         possible: Wide<R, 3>,
         chute: usize,
-        home: usize,
+        [_, second, third]: [usize; 3],
     ) -> Wide<R, 3> {
-        let [_, second, third] = three!(|steps| self.possible(chute, (home + steps) % 3));
+        let (second, third) = (self.possible(chute, second), self.possible(chute, third));
         let allowed = rules::fits_chute(possible, second, third);
-        if TRIPLES { rules::hidden_triples(allowed) } else { allowed }
+        if CAREFUL { rules::hidden_triples(allowed) } else { allowed }
     }
 
     #[inline(always)]
