@@ -6,9 +6,10 @@ mod chart;
 #[path = "../../corpora.rs"]
 mod corpora;
 
-use std::{env, fs, hint::black_box, io, time::Instant};
+use std::{env, fs, hint::black_box, io};
 
 use corpora::Corpus;
+use cpu_time::ThreadTime;
 use sudokit::{Backend, Board, Generator};
 use sudoku::Sudoku;
 
@@ -142,13 +143,13 @@ fn print_other_operations(Corpus { name, boards }: &Corpus) {
     );
 }
 
-/// The best time of each contender, in nanoseconds for each of its `count` items.
+/// The best processor time of each contender, in nanoseconds for each of its `count` items.
 #[allow(clippy::cast_precision_loss, reason = "counts are small")]
 fn race(count: usize, contenders: &[Work]) -> Vec<f64> {
     let mut best = vec![f64::MAX; contenders.len()];
     for _ in 0..ROUNDS {
         for (work, best) in contenders.iter().zip(&mut best) {
-            let start = Instant::now();
+            let start = ThreadTime::now();
             work();
             *best = best.min(start.elapsed().as_secs_f64() * 1e9 / count as f64);
         }

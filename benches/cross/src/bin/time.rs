@@ -1,5 +1,5 @@
 //! Times every backend in WebAssembly on the puzzles from standard input, and prints the
-//! microseconds a puzzle, fastest backend first.
+//! microseconds a puzzle, one by one and in a batch.
 #![expect(unsafe_code, reason = "input, output and the clock are imported from the host")]
 
 use std::hint::black_box;
@@ -24,18 +24,21 @@ fn main() {
     let count = f64::from(u32::try_from(boards.len()).expect("wasm32 cannot hold more"));
 
     // The backends take turns, so that a busy moment slows both.
-    let mut best: Vec<_> = Backend::available().map(|backend| (backend, f64::MAX)).collect();
+    let mut best: Vec<_> = Backend::available().map(|backend| (backend, [f64::MAX; 2])).collect();
     for _ in 0..ROUNDS {
-        for (backend, least) in &mut best {
+        for (backend, [single, batch]) in &mut best {
             let start = milliseconds();
             for board in &boards {
                 black_box(backend.solve(board).expect("a solvable puzzle"));
             }
-            *least = least.min(milliseconds() - start);
+            let middle = milliseconds();
+            backend.solve_batch(&boards, |_, result| assert!(black_box(result).is_ok()));
+            (*single, *batch) = (single.min(middle - start), batch.min(milliseconds() - middle));
         }
     }
     for (backend, least) in best {
-        print(&format!("{} {}\n", backend.name(), least * 1000.0 / count));
+        let (name, [single, batch]) = (backend.name(), least.map(|least| least * 1000.0 / count));
+        print(&format!("{name} {single}\n{name}-batch {batch}\n"));
     }
 }
 
