@@ -3,7 +3,7 @@
 use super::{moves::MoveError, square::Layer, state::Game};
 use crate::{
     board::{Board, PencilMarks},
-    logic::{Deductions, Hint, Hints, Notes},
+    logic::{Deductions, Hint, Hints, Notes, Player},
     vocabulary::{Candidates, Cell, Digit},
 };
 
@@ -27,8 +27,14 @@ impl<const HISTORY: usize> Game<HISTORY> {
     )]
     #[inline(always)]
     pub fn hints(&self) -> Hints {
+        Hints::new(self.player())
+    }
+
+    #[inline(never)] // Keeps its boards off the stack while the hints are used.
+    fn player(&self) -> Player {
         let allowed = |cell| self.allowed_by_hints(cell);
-        Hints::new(&Board::EMPTY, &self.solution(), &self.board(), &allowed, self.notes_for_hints())
+        let (solution, board) = (&self.solution(), &self.board());
+        Player::new((&Board::EMPTY, solution), board, &allowed, self.notes_for_hints())
     }
 
     /// Every step that the position allows once any mistakes are put right, easiest first. Those

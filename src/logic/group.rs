@@ -43,7 +43,7 @@ impl Group {
     pub(super) fn rules_out(self, digit: Digit) -> CellSet {
         if digit == self.digit {
             let cells = select(self.house.cell_list(), self.places);
-            cells.fold(CellSet::ALL, |seeing, cell| seeing & cell.peers())
+            cells.fold(CellSet::ALL, |seeing, cell| seeing & cell.look_up_peers())
         } else {
             self.cell().map_or(CellSet::EMPTY, CellSet::of)
         }

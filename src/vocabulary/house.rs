@@ -149,6 +149,12 @@ impl Cell {
     #[inline]
     #[must_use]
     pub const fn peers(self) -> CellSet {
+        if SMALL_PROCESSOR { self.gather_peers() } else { self.look_up_peers() }
+    }
+
+    /// [`peers`](Self::peers), for a search that is worth a table of 972 bytes even on a small chip.
+    #[inline]
+    pub(crate) const fn look_up_peers(self) -> CellSet {
         const PEERS: &[CellSet; 81] = &{
             let mut peers = [CellSet::EMPTY; 81];
             let mut index = 0;
@@ -158,7 +164,7 @@ impl Cell {
             }
             peers
         };
-        if SMALL_PROCESSOR { self.gather_peers() } else { PEERS[self.index()] }
+        PEERS[self.index()]
     }
 
     const fn gather_peers(self) -> CellSet {

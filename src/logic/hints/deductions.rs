@@ -164,7 +164,7 @@ impl Deductions {
         }
     }
 
-    /// The steps in the position that [`Hints::new`](super::Hints::new) starts from.
+    /// The steps in the position that [`Player::new`](super::Player::new) makes.
     #[inline(always)]
     pub(crate) fn for_game(
         solution: &Board,

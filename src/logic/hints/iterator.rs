@@ -6,11 +6,7 @@ use core::{
     task::{Poll, ready},
 };
 
-use super::{
-    hint::Hint,
-    notes::Notes,
-    player::{Answers, corrected},
-};
+use super::{hint::Hint, player::Player};
 #[cfg(not(target_pointer_width = "16"))]
 use crate::logic::explainer::Explainer;
 use crate::{
@@ -19,11 +15,10 @@ use crate::{
         deduction::Deduction,
         obstacle::Obstacle,
         repertoire::{Choice, Repertoire},
-        search::{Memory, Search, Tools, at_once},
+        search::{Memory, Tools, at_once},
         technique::Techniques,
     },
     solve::{Puzzle, SolveError},
-    vocabulary::{Candidates, Cell},
 };
 
 /// The [`Hint`]s that lead from a player's position to the solution.
@@ -36,33 +31,15 @@ use crate::{
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Hints<M = ()> {
-    /// The solution, and the mistakes still to report.
-    answers: Answers,
-    /// The position, with the mistakes put right.
-    search: Search,
-    notes: Notes,
+    player: Player,
     choice: Choice,
     memory: M,
 }
 
 impl Hints {
-    /// Hints for a game whose givens and entries are `player`, and whose blanks have only the
-    /// candidates that are `allowed`. Unlike in pencil marks, a blank with one candidate is open.
     #[inline(always)]
-    pub(crate) fn new(
-        clues: &Board,
-        solution: &Board,
-        player: &Board,
-        allowed: &dyn Fn(Cell) -> Candidates,
-        notes: Notes,
-    ) -> Self {
-        Self {
-            answers: Answers::new(solution, player, allowed),
-            search: corrected(clues, solution, player, allowed),
-            notes,
-            choice: Choice::DEFAULT,
-            memory: (),
-        }
+    pub(crate) const fn new(player: Player) -> Self {
+        Self { player, choice: Choice::DEFAULT, memory: () }
     }
 
     /// Lends the memory for the hardest chains. Unless [`techniques`](Self::techniques) says
@@ -70,10 +47,10 @@ impl Hints {
     #[cfg(not(target_pointer_width = "16"))]
     #[inline(always)]
     pub const fn with(self, explainer: &mut Explainer) -> Hints<&mut Explainer> {
-        let Self { answers, mut search, notes, mut choice, memory: () } = self;
+        let Self { mut player, mut choice, memory: () } = self;
         choice.allow_chains();
-        search.restart();
-        Hints { answers, search, notes, choice, memory: explainer }
+        player.search.restart();
+        Hints { player, choice, memory: explainer }
     }
 }
 
@@ -86,7 +63,7 @@ impl<M: Memory> Hints<M> {
     #[inline(always)]
     pub const fn techniques(mut self, techniques: Techniques) -> Self {
         self.choice = Choice::Chosen(Repertoire::of(techniques));
-        self.search.restart();
+        self.player.search.restart();
         self
     }
 
@@ -111,7 +88,7 @@ impl<M: Memory> Hints<M> {
     /// ```
     pub fn step(&mut self, fuel: u32) -> Poll<Option<Hint>> {
         if fuel > 0
-            && let mistake @ Some(_) = self.answers.take_mistake()
+            && let mistake @ Some(_) = self.player.answers.take_mistake()
         {
             return Poll::Ready(mistake);
         }
@@ -124,15 +101,15 @@ impl<M: Memory> Hints<M> {
     /// [`Reveal`](Hint::Reveal) may then have stood in for a deduction.
     #[must_use]
     pub const fn obstacle(&self) -> Option<Obstacle> {
-        self.search.obstacle
+        self.player.search.obstacle
     }
 
     /// Finds and makes steps, up to the first that the player's notes do not show.
     fn find(&mut self, mut fuel: u32, step: &mut Deduction) -> Poll<bool> {
         let tools = &mut Tools::new(self.choice.repertoire(), &mut self.memory).for_hints();
-        while ready!(self.search.run(tools, &mut fuel, step)) {
-            let grid = self.search.restart();
-            let is_known = self.notes.show(step, grid);
+        while ready!(self.player.search.run(tools, &mut fuel, step)) {
+            let grid = self.player.search.restart();
+            let is_known = self.player.notes.show(step, grid);
             grid.apply(&step.conclusion);
             if !is_known {
                 return Poll::Ready(true);
@@ -147,9 +124,9 @@ impl<M: Memory> Hints<M> {
         if let Some(step) = found {
             return Some(Hint::Deduction(*step));
         }
-        let cell = self.search.grid().cell_to_reveal()?;
-        let digit = self.answers.get(cell)?;
-        self.search.restart().fill(cell, digit);
+        let cell = self.player.search.grid().cell_to_reveal()?;
+        let digit = self.player.answers.get(cell)?;
+        self.player.search.restart().fill(cell, digit);
         Some(Hint::Reveal { cell, digit })
     }
 }
@@ -158,9 +135,8 @@ impl<M: Memory> Iterator for Hints<M> {
     type Item = Hint;
 
     // Going through `step` would take a hint's worth of stack more.
-    #[inline(never)] // Keeps its step off the stack while `Board::hints` runs the solver.
     fn next(&mut self) -> Option<Hint> {
-        if let mistake @ Some(_) = self.answers.take_mistake() {
+        if let mistake @ Some(_) = self.player.answers.take_mistake() {
             return mistake;
         }
         let step = &mut Deduction::blank();
@@ -182,7 +158,7 @@ impl Puzzle {
     /// As [`Board::hints`], but with no need to solve.
     #[inline(always)]
     pub fn hints(&self, player: &Board) -> Hints {
-        Hints::new(&self.board(), &self.solution(), player, &|_| Candidates::all(), Notes::NONE)
+        Hints::new(Player::without_notes(self, player))
     }
 }
 
@@ -215,7 +191,6 @@ impl Board {
     /// As for [`solve_unique`](Self::solve_unique), if the clues have no solution or several.
     #[inline(always)]
     pub fn hints(&self, player: &Self) -> Result<Hints, SolveError> {
-        let solution = self.solve_unique()?;
-        Ok(Hints::new(self, &solution, player, &|_| Candidates::all(), Notes::NONE))
+        Ok(Puzzle::new(*self)?.hints(player))
     }
 }

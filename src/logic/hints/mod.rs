@@ -17,3 +17,4 @@ pub use deductions::Deductions;
 pub use hint::Hint;
 pub use iterator::Hints;
 pub(crate) use notes::Notes;
+pub(crate) use player::Player;

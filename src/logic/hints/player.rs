@@ -3,12 +3,46 @@
 //! The functions that are never inlined have large locals, which need not be on a small chip's stack
 //! while the solver or a search runs.
 
-use super::hint::Hint;
+use super::{hint::Hint, notes::Notes};
 use crate::{
     board::Board,
     logic::search::Search,
+    solve::Puzzle,
     vocabulary::{Candidates, Cell, Digit},
 };
+
+/// All that hints know of a player's work.
+#[derive(Clone)]
+pub(crate) struct Player {
+    /// The solution, and the mistakes still to report.
+    pub(super) answers: Answers,
+    /// The position, with the mistakes put right.
+    pub(super) search: Search,
+    pub(super) notes: Notes,
+}
+
+impl Player {
+    /// One who has filled in `board`, and left each blank the candidates that are `allowed`. Unlike in
+    /// pencil marks, a blank with one candidate is open.
+    #[inline]
+    pub(crate) fn new(
+        (clues, solution): (&Board, &Board),
+        board: &Board,
+        allowed: &dyn Fn(Cell) -> Candidates,
+        notes: Notes,
+    ) -> Self {
+        Self {
+            answers: Answers::new(solution, board, allowed),
+            search: corrected(clues, solution, board, allowed),
+            notes,
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn without_notes(puzzle: &Puzzle, board: &Board) -> Self {
+        Self::new((&puzzle.board(), &puzzle.solution()), board, &|_| Candidates::all(), Notes::NONE)
+    }
+}
 
 /// A puzzle's solution, marked up with a player's mistakes.
 ///
@@ -21,12 +55,7 @@ const MISSING_MARK: u8 = 10;
 
 impl Answers {
     /// Notes each wrong digit of `player`, and each blank whose answer is not among its `marks`.
-    #[inline(never)]
-    pub(super) fn new(
-        solution: &Board,
-        player: &Board,
-        marks: &dyn Fn(Cell) -> Candidates,
-    ) -> Self {
+    fn new(solution: &Board, player: &Board, marks: &dyn Fn(Cell) -> Candidates) -> Self {
         let mut answers = Self(*solution.as_digits());
         for (cell, digit) in player {
             let mistake = match (digit, solution.get(cell)) {

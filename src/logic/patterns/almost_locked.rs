@@ -14,7 +14,7 @@ use crate::{
         geometry::{is_in_triad, places_among},
         grid::CandidateGrid,
         group::Group,
-        masks::{Mask, count, is_single, select, unions},
+        masks::{Mask, Subset, count, is_single, select, unions},
         pattern::{Pattern, Shape},
         rank::Ranking,
         technique::Technique,
@@ -26,6 +26,9 @@ use crate::{
 /// chip's time and stack.
 const MOST_SETS: usize = 400;
 const MOST_WINGS: usize = 64;
+
+/// The last place of a house.
+const NINTH: Mask = 1 << 8;
 
 #[derive(Clone, Copy)]
 struct Set {
@@ -66,11 +69,12 @@ impl Set {
     }
 }
 
-/// The sets of a position, house after house.
+/// The sets of a position, house after house, in a byte each to spare a small chip's stack.
 struct Sets {
-    places: ArrayVec<Mask, MOST_SETS>,
-    /// Where the sets of each house end.
-    ends: [u16; 27],
+    /// Which of its house's first eight cells each set has.
+    places: ArrayVec<u8, MOST_SETS>,
+    /// For each house, where its sets without the ninth cell end, and where those with it do.
+    ends: [[u16; 2]; 27],
 }
 
 impl Sets {
@@ -79,34 +83,47 @@ impl Sets {
         collector: &mut Collector<'_>,
         visit: fn(&mut Collector<'_>, &Self, Set) -> Flow,
     ) -> Flow {
-        let sets = &mut Self { places: ArrayVec::new(), ends: [0; 27] };
-        for &house in &House::ALL {
-            // Cells that lie in several houses belong to the first.
-            let is_own = |places: Mask| match house.kind() {
-                HouseKind::Row => true,
-                HouseKind::Column => !is_single(places),
-                HouseKind::Box => !is_in_triad(HouseKind::Box, places),
-            };
-            for subset in unions(collector.grid.candidates_in(house)) {
-                if count(subset.union) == count(subset.members) + 1 && is_own(subset.members) {
-                    _ = sets.places.try_push(subset.members);
+        let sets = &mut Self { places: ArrayVec::new(), ends: [[0; 2]; 27] };
+        House::ALL.iter().for_each(|&house| sets.add_all(house, collector.grid));
+        let mut part = 0;
+        House::ALL.iter().try_for_each(|&house| {
+            sets.of(house).try_for_each(|places| {
+                part += 1;
+                if collector.enters(part)? {
+                    visit(collector, sets, Set::new(house, places, collector.grid))?;
                 }
-            }
-            sets.ends[house.index()] = sets.places.len() as u16;
-        }
-        let all =
-            House::ALL.iter().flat_map(|&house| sets.of(house).iter().map(move |&it| (house, it)));
-        for (part, (house, places)) in all.enumerate() {
-            if collector.enters(part)? {
-                visit(collector, sets, Set::new(house, places, collector.grid))?;
-            }
-        }
-        Flow::Continue(())
+                Flow::Continue(())
+            })
+        })
     }
 
-    fn of(&self, house: House) -> &[Mask] {
-        let start = self.ends.get(house.index().wrapping_sub(1)).map_or(0, |&end| end.into());
-        self.places.get(start..self.ends[house.index()].into()).unwrap_or_default()
+    #[inline(never)] // Its tables need not be on the stack during the search.
+    fn add_all(&mut self, house: House, grid: &CandidateGrid) {
+        // Cells that lie in several houses belong to the first.
+        let is_own = |places: Mask| match house.kind() {
+            HouseKind::Row => true,
+            HouseKind::Column => !is_single(places),
+            HouseKind::Box => !is_in_triad(HouseKind::Box, places),
+        };
+        let mut middle = self.places.len();
+        // These come in rising order, and so those with the ninth cell last.
+        for Subset { members, union } in unions(grid.candidates_in(house)) {
+            if count(union) == count(members) + 1 && is_own(members) {
+                let is_added = self.places.try_push(members as u8).is_ok();
+                middle += usize::from(is_added && members < NINTH);
+            }
+        }
+        self.ends[house.index()] = [middle as u16, self.places.len() as u16];
+    }
+
+    /// The places of each set of `house`.
+    #[inline]
+    fn of(&self, house: House) -> impl Iterator<Item = Mask> {
+        let start = self.ends.get(house.index().wrapping_sub(1)).map_or(0, |&[_, end]| end);
+        let [middle, end] = self.ends[house.index()];
+        let bytes = self.places.get(start.into()..end.into()).unwrap_or_default();
+        let ninth = move |index: u16| if index < middle { 0 } else { NINTH };
+        (start..end).zip(bytes).map(move |(index, &byte)| ninth(index) | Mask::from(byte))
     }
 
     /// Visits each set of `houses` that `digit` links to `set`.
@@ -121,8 +138,7 @@ impl Sets {
         for &house in houses.iter().filter(|house| !(house.cells() & seen).is_empty()) {
             let inside = places_among(house, seen.bands());
             let outside = grid.places(house, digit) ^ inside;
-            for &places in self.of(house).iter().filter(|&it| it & outside == 0 && it & inside != 0)
-            {
+            for places in self.of(house).filter(|it| it & outside == 0 && it & inside != 0) {
                 visit(Set::new(house, places, grid))?;
             }
         }
@@ -181,49 +197,52 @@ fn conclude_xz(
 /// The pivot holds one of two digits, and each links it to a wing, so one wing loses its link.
 pub(in crate::logic) fn xy_wing(collector: &mut Collector<'_>) -> Flow {
     Sets::search(collector, |collector, sets, pivot| {
-        let grid = collector.grid;
-        let ranking = |size: usize| Ranking::by_size(Technique::AlsXyWing, pivot.size() + size);
-        if !collector.would_prefer(ranking(2)) {
+        if !collector.would_prefer(Ranking::by_size(Technique::AlsXyWing, pivot.size() + 2)) {
             return Flow::Continue(());
         }
         // Most pivots have no candidate that the wings of two different links rule out.
-        let targets = &shared_rivals(sets, pivot, grid);
+        let targets = &shared_rivals(sets, pivot, collector.grid);
         if targets.is_empty() {
             return Flow::Continue(());
         }
-        let mut wings = ArrayVec::<Group, MOST_WINGS>::new();
-        for link in pivot.digits.digits() {
-            sets.for_each_linked(grid, (pivot, link), &House::ALL, &mut |wing| {
-                let hits =
-                    |&digit: &Digit| !(wing.rules_out(digit, grid) & targets.of(digit)).is_empty();
-                let useful: Candidates =
-                    (wing.digits - link.into()).digits().filter(hits).collect();
-                if useful.is_empty() {
-                    return Flow::Continue(());
-                }
-                for earlier in wings.iter().filter(|it| it.digit != link) {
-                    let ranking = ranking(count(earlier.places) + wing.size());
-                    if collector.would_prefer(ranking) {
-                        let (first, x) =
-                            (Set::new(earlier.house, earlier.places, grid), earlier.digit);
-                        for z in ((first.digits & useful) - x.into()).digits() {
-                            let links = [first.link(z, x), pivot.link(x, link), wing.link(link, z)];
-                            let cells = first.rules_out(z, grid) & wing.rules_out(z, grid);
-                            conclude_wing(
-                                collector,
-                                ranking,
-                                (cells, z.into()),
-                                links.as_flattened(),
-                            )?;
-                        }
+        pair_wings(collector, sets, pivot, targets)
+    })
+}
+
+#[inline(never)] // Its wings need not be on the stack while the targets are found.
+fn pair_wings(
+    collector: &mut Collector<'_>,
+    sets: &Sets,
+    pivot: Set,
+    targets: &CandidateSet,
+) -> Flow {
+    let grid = collector.grid;
+    let mut wings = ArrayVec::<Group, MOST_WINGS>::new();
+    for link in pivot.digits.digits() {
+        sets.for_each_linked(grid, (pivot, link), &House::ALL, &mut |wing| {
+            let hits =
+                |&digit: &Digit| !(wing.rules_out(digit, grid) & targets.of(digit)).is_empty();
+            let useful: Candidates = (wing.digits - link.into()).digits().filter(hits).collect();
+            if useful.is_empty() {
+                return Flow::Continue(());
+            }
+            for earlier in wings.iter().filter(|it| it.digit != link) {
+                let size = pivot.size() + count(earlier.places) + wing.size();
+                let ranking = Ranking::by_size(Technique::AlsXyWing, size);
+                if collector.would_prefer(ranking) {
+                    let (first, x) = (Set::new(earlier.house, earlier.places, grid), earlier.digit);
+                    for z in ((first.digits & useful) - x.into()).digits() {
+                        let links = [first.link(z, x), pivot.link(x, link), wing.link(link, z)];
+                        let cells = first.rules_out(z, grid) & wing.rules_out(z, grid);
+                        conclude_wing(collector, ranking, (cells, z.into()), links.as_flattened())?;
                     }
                 }
-                _ = wings.try_push(Group { house: wing.house, digit: link, places: wing.places });
-                Flow::Continue(())
-            })?;
-        }
-        Flow::Continue(())
-    })
+            }
+            _ = wings.try_push(Group { house: wing.house, digit: link, places: wing.places });
+            Flow::Continue(())
+        })?;
+    }
+    Flow::Continue(())
 }
 
 #[inline(never)] // Its sets need not be on the stack together with the wings.

@@ -31,21 +31,42 @@ const MOST_ONS: usize = 128;
 pub(in crate::logic) fn find(collector: &mut Collector<'_>, technique: Technique) -> Flow {
     let grid = collector.grid;
     let pairs = grid.cells_with_count(2);
-    let mut search =
-        Search { grid, technique, pairs, ons: ArrayVec::new(), seen: CandidateSet::EMPTY };
+    let path = &mut ArrayVec::new();
     for &digit in &Digit::ALL {
         for cell in collector.wanted(digit) {
             let has_ends = technique == Technique::AlternatingChain
                 || (pairs & grid.cells_with(digit) & cell.peers()).has_several();
             if has_ends
                 && collector.enters(digit.index() * 81 + cell.index())?
-                && let Some(end) = search.refute((cell, digit), collector)
+                && refute(collector, (technique, pairs), (cell, digit), path)
             {
-                search.conclude(end, collector)?;
+                conclude(collector, technique, path)?;
             }
         }
     }
     Flow::Continue(())
+}
+
+/// Writes the shortest chain against `target` to `path`, if `collector` would prefer that.
+#[inline(never)] // Its search need not be on the stack while the chain is reported.
+fn refute(
+    collector: &Collector<'_>,
+    (technique, pairs): (Technique, CellSet),
+    target: (Cell, Digit),
+    path: &mut ArrayVec<Group, { Path::CAPACITY }>,
+) -> bool {
+    let grid = collector.grid;
+    let search =
+        &mut Search { grid, technique, pairs, ons: ArrayVec::new(), seen: CandidateSet::EMPTY };
+    let end = search.nearest_end(target, collector);
+    let before =
+        |on: &On| search.ons.get(usize::from(on.parent)).copied().filter(|_| on.parent != 0);
+    path.clear();
+    for on in iter::successors(end, before) {
+        _ = path.try_push(on.group).and(path.try_push(search.off_before(on)));
+    }
+    path.reverse();
+    end.is_some()
 }
 
 /// A group that the target turns on.
@@ -70,16 +91,17 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The end of the shortest chain against the target, if `collector` would prefer that.
-    fn refute(&mut self, (cell, digit): (Cell, Digit), collector: &Collector<'_>) -> Option<On> {
+    fn nearest_end(
+        &mut self,
+        (cell, digit): (Cell, Digit),
+        collector: &Collector<'_>,
+    ) -> Option<On> {
         // Anything shorter has a simpler name.
         let fewest_links = match self.technique {
             Technique::RemotePair => 4,
             Technique::XyChain => 3,
             _ => 2,
         };
-        self.ons.clear();
-        self.seen = CandidateSet::EMPTY;
         self.add(On { group: Group::of_candidate(cell, digit), is_by_cell: true, parent: 0 });
         let mut level = 0..1;
         for links in 1..=Path::CAPACITY / 2 {
@@ -161,54 +183,46 @@ impl Search<'_> {
             }
         }
     }
+}
 
-    #[inline(never)] // Its sets need not be on the stack during the search.
-    fn conclude(&self, end: On, collector: &mut Collector<'_>) -> Flow {
-        let before =
-            |on: &On| self.ons.get(usize::from(on.parent)).copied().filter(|_| on.parent != 0);
-        let mut path = ArrayVec::<Group, { Path::CAPACITY }>::new();
-        for on in iter::successors(Some(end), before) {
-            _ = path.try_push(on.group).and(path.try_push(self.off_before(on)));
+#[inline(never)] // Its sets need not be on the stack during the search.
+fn conclude(collector: &mut Collector<'_>, technique: Technique, path: &[Group]) -> Flow {
+    let grid = collector.grid;
+    let &[first, .., last] = path else { return Flow::Continue(()) };
+
+    let ends = first.cells() | last.cells();
+    let is_loop = first.cells().is_subset(last.rules_out(first.digit));
+    let (shape, conclusion) = match first.cell().filter(|&it| collector.cells.contains(it)) {
+        _ if technique == Technique::RemotePair => {
+            let digits = ends.iter().map(|end| grid.candidates(end)).collect();
+            let targets = first.rules_out(first.digit) & last.rules_out(first.digit);
+            (Shape::Links, Conclusion::Remove(grid.among(targets, digits)))
         }
-        path.reverse();
-        let &[first, .., last] = path.as_slice() else { return Flow::Continue(()) };
+        Some(cell) if last.cell() == Some(cell) && last.digit == first.digit => {
+            (Shape::Chain(ChainKind::Reversal), Conclusion::Place(cell, first.digit))
+        }
+        _ => {
+            // In a loop, one side of every weak link is true.
+            let (joints, _) = path.get(1..).filter(|_| is_loop).unwrap_or_default().as_chunks();
+            let kind = if is_loop { ChainKind::Cycle } else { ChainKind::Reversal };
+            let eithers = joints.iter().copied().chain([[last, first]]);
+            (Shape::Chain(kind), Conclusion::Remove(ruled_out_by(&eithers, grid)))
+        }
+    };
+    let pattern = Pattern { shape, key_cells: ends, ..Pattern::along(path) };
+    collector.report(Ranking::by_size(technique, path.len() / 2), &conclusion, &pattern, path)
+}
 
-        let ends = first.cells() | last.cells();
-        let is_loop = first.cells().is_subset(last.rules_out(first.digit));
-        let (shape, conclusion) = match first.cell().filter(|&it| collector.cells.contains(it)) {
-            _ if self.technique == Technique::RemotePair => {
-                let digits = self.grid.among(ends, Candidates::all()).digits();
-                let targets = first.rules_out(first.digit) & last.rules_out(first.digit);
-                (Shape::Links, Conclusion::Remove(self.grid.among(targets, digits)))
-            }
-            Some(cell) if last.cell() == Some(cell) && last.digit == first.digit => {
-                (Shape::Chain(ChainKind::Reversal), Conclusion::Place(cell, first.digit))
-            }
-            _ => {
-                // In a loop, one side of every weak link is true.
-                let (joints, _) = path.get(1..).filter(|_| is_loop).unwrap_or_default().as_chunks();
-                let kind = if is_loop { ChainKind::Cycle } else { ChainKind::Reversal };
-                let eithers = joints.iter().copied().chain([[last, first]]);
-                (Shape::Chain(kind), Conclusion::Remove(self.ruled_out_by(&eithers)))
-            }
-        };
-        let pattern = Pattern { shape, key_cells: ends, ..Pattern::along(&path) };
-        collector.report(
-            Ranking::by_size(self.technique, path.len() / 2),
-            &conclusion,
-            &pattern,
-            &path,
-        )
-    }
-
-    /// The candidates that both groups of some pair rule out.
-    fn ruled_out_by(&self, pairs: &(impl Iterator<Item = [Group; 2]> + Clone)) -> CandidateSet {
-        CandidateSet::from_fn(|digit| {
-            let by_both =
-                pairs.clone().map(|[one, other]| one.rules_out(digit) & other.rules_out(digit));
-            by_both.fold(CellSet::EMPTY, CellSet::union) & self.grid.cells_with(digit)
-        })
-    }
+/// The candidates that both groups of some pair rule out.
+fn ruled_out_by(
+    pairs: &(impl Iterator<Item = [Group; 2]> + Clone),
+    grid: &CandidateGrid,
+) -> CandidateSet {
+    CandidateSet::from_fn(|digit| {
+        let by_both =
+            pairs.clone().map(|[one, other]| one.rules_out(digit) & other.rules_out(digit));
+        by_both.fold(CellSet::EMPTY, CellSet::union) & grid.cells_with(digit)
+    })
 }
 
 pub(in crate::logic) const fn remote_pair_sentence(_: &Deduction) -> &'static str {
