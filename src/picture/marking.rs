@@ -23,8 +23,17 @@ pub(super) struct Marking {
 impl Marking {
     pub(super) const EMPTY: Self = Self { marks: [[None; 9]; 81], removed: PencilMarks::EMPTY };
 
-    pub(super) const fn get(&self, cell: Cell, digit: Digit) -> Option<Mark> {
-        self.marks[cell.index()][digit.index()]
+    pub(super) fn get(&self, cell: Cell, digit: Digit) -> Option<Mark> {
+        *self.marks.get(cell.index())?.get(digit.index())?
+    }
+
+    fn set(&mut self, cell: Cell, digit: Digit, mark: Mark) {
+        // Indexing would leave a panic where the optimiser loses track of the ranges.
+        if let Some(slot) =
+            self.marks.get_mut(cell.index()).and_then(|it| it.get_mut(digit.index()))
+        {
+            *slot = Some(mark);
+        }
     }
 
     /// The digits of `cell` that have marks.
@@ -46,8 +55,8 @@ impl Marking {
 
     fn add_statement(&mut self, Statement { cell, digit, is_on }: Statement) {
         let new = Mark::Role(if is_on { Role::On } else { Role::Off });
-        let mark = &mut self.marks[cell.index()][digit.index()];
-        *mark = Some(if mark.is_none_or(|old| old == new) { new } else { Mark::Contradiction });
+        let agrees = self.get(cell, digit).is_none_or(|old| old == new);
+        self.set(cell, digit, if agrees { new } else { Mark::Contradiction });
     }
 
     /// Marks the highlights of `step`. Where links were added, they stand for its chain, and
@@ -56,16 +65,17 @@ impl Marking {
         let has_links = self.marks.as_flattened().iter().any(Option::is_some);
         step.removals().for_each(|(cell, digits)| self.removed.set(cell, digits));
         for Highlight { cell, digit, role } in step.highlights() {
-            let mark = &mut self.marks[cell.index()][digit.index()];
-            match (*mark, role) {
+            match (self.get(cell, digit), role) {
                 (None, Role::On | Role::Off) if has_links => {}
                 // A false colour keeps its mark, under the slash.
                 (None, Role::Removed) if colouring::cells(step).contains(cell) => {
-                    *mark = Some(Mark::Role(Role::FirstSet));
+                    self.set(cell, digit, Mark::Role(Role::FirstSet));
                 }
                 (None, _)
                 | (Some(Mark::Role(Role::Off)), Role::Removed)
-                | (Some(Mark::Role(Role::On)), Role::Placed) => *mark = Some(Mark::Role(role)),
+                | (Some(Mark::Role(Role::On)), Role::Placed) => {
+                    self.set(cell, digit, Mark::Role(role))
+                }
                 _ => {}
             }
         }
@@ -77,7 +87,7 @@ impl Marking {
         let (Some((place, digit)), None) = (step.placement(), step.chain_kind()) else { return };
         for house in step.houses().filter(|house| house.cells().contains(place)) {
             for cell in house.cells() & contents.noting(digit) & place.peers() {
-                self.marks[cell.index()][digit.index()] = Some(Mark::Role(Role::Removed));
+                self.set(cell, digit, Mark::Role(Role::Removed));
                 self.removed.insert(cell, digit);
             }
         }
