@@ -2,8 +2,8 @@
 //! `\n` of a string is a line break too.
 
 use super::chars::{
-    BREAK, Class, DIGIT, END, LETTER, LINE_END, NO_MORE, PADDING, QUOTE, UNKNOWN, WHITE, WORD,
-    any_of, fold, is,
+    BREAK, Class, DELIMITER, DIGIT, END, LETTER, LINE_END, NO_MORE, PADDING, QUOTE, UNKNOWN, WHITE,
+    WORD, any_of, fold, is,
 };
 
 /// The most bytes before a record that are ever looked at.
@@ -45,7 +45,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// The next character and its length.
-    #[inline(never)]
     fn decode(&self) -> (u8, usize) {
         match (self.behind(), self.rest()) {
             (_, []) => (NO_MORE, 0),
@@ -105,6 +104,12 @@ impl<'a> Cursor<'a> {
             len += 1;
         }
         len
+    }
+
+    /// Goes to the next character of `class`. Gives whether there is one.
+    pub fn finds(&mut self, class: Class) -> bool {
+        self.skip(!class);
+        self.sees(class)
     }
 
     /// Runs `read`, and comes back here.
@@ -201,8 +206,21 @@ impl<'a> Cursor<'a> {
         self.take();
     }
 
-    /// Whether this line begins with a word, or is mostly letters.
+    /// Whether this line begins with a word, or is mostly letters, and is no row of a sheet.
     pub fn is_title(&mut self) -> bool {
-        self.count(LETTER, DIGIT) > 2 || 2 * self.count(LETTER, END) > self.count(!PADDING, END)
+        (self.count(LETTER, DIGIT) > 2 || 2 * self.count(LETTER, END) > self.count(!PADDING, END))
+            && !self.is_like_sheet_row()
+    }
+
+    /// Whether this line has nine fields, of which several begin with a digit.
+    pub fn is_like_sheet_row(&mut self) -> bool {
+        let mut text = self.clone();
+        let digits = (0..9).filter(|_| {
+            let is_digit = text.sees(DIGIT);
+            text.finds(DELIMITER | BREAK);
+            text.take();
+            is_digit
+        });
+        self.count(DELIMITER, END) == 8 && digits.count() > 1
     }
 }

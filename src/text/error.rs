@@ -197,7 +197,7 @@ impl fmt::Display for ParseError {
             }
             Kind::Size { rows, columns } => {
                 let cells = Count(columns, "cell");
-                write!(f, "{cells} in each row (a {rows}x{columns} grid; only 9x9 is read)")
+                write!(f, "{cells} in each row (a grid of {rows}x{columns}; only 9x9 is read)")
             }
             Kind::Candidate => f.write_str("a candidate that is not a digit, a row and a column"),
             Kind::TooLong => f.write_str("a record longer than 16 KiB"),

@@ -83,13 +83,15 @@ impl Board {
 }
 
 pub(super) fn parse_one(text: &[u8]) -> Record {
-    let (mut all, mut first) = (ParseAll::new(text), None);
-    while let Some((board, start)) = all.next_record().transpose()? {
-        if first.replace((board, start)).is_some() {
-            return Err(Place::START.advanced(text, 0..start).error(ParseErrorKind::SeveralBoards));
-        }
+    let mut all = ParseAll::new(text);
+    let first = all.next_record().unwrap_or_else(|| Err(nothing_found(text)));
+    if first.is_ok()
+        && let Some(second) = all.next_record()
+    {
+        let place = Place::START.advanced(text, 0..second?.1);
+        return Err(place.error(ParseErrorKind::SeveralBoards));
     }
-    first.ok_or_else(|| nothing_found(text))
+    first
 }
 
 pub(super) fn without_bom(text: &[u8]) -> &[u8] {

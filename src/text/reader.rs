@@ -1,7 +1,7 @@
 //! Walks the text word by word, and tries the grammars at each.
 
 use super::{
-    chars::{BAR, BREAK, CELL, DIGIT, HASH, OPENER, PADDING, QUOTE, is},
+    chars::{BAR, BREAK, CELL, DIGIT, HASH, LETTER, OPENER, PADDING, QUOTE, is},
     cursor::{Comment, Cursor},
     error::{ParseError, ParseErrorKind as Kind, Place},
     grammar::{Fault, MANY, Mismatch, Outcome, Parser, array, header, line, rows, sheet},
@@ -116,8 +116,10 @@ impl Reader {
             self.pending = self.pending.filter(|it| it.kind() != Kind::NoBoard).or(Some(error));
             return None;
         }
+        // A row that has had the blame may seem to begin a record in another notation.
+        let was_blamed = start + 1 == self.judged;
         (self.judged, self.follows_error) = (end.max(at + 1), Some(true));
-        Some(Err(error))
+        (!was_blamed).then_some(Err(error))
     }
 
     /// Lets a stream drop the bytes that no later step will look at. Gives their number.
@@ -154,7 +156,12 @@ impl Reader {
     fn record(&mut self, parser: &mut Parser<'_>) -> Outcome<usize> {
         let text = &mut parser.text;
         let starts_line = text.follows(BREAK) && !text.sees(BREAK);
-        let starts_string = text.look(|it| is(it.step_back(), QUOTE) && !is(it.step_back(), CELL));
+        let starts_string = match text.look(|it| (it.step_back(), it.step_back())) {
+            // A tag such as `<pre>` or `[code]` is as good as a quote.
+            (b'>', before) => is(before, LETTER | QUOTE),
+            (b']', before) => is(before, LETTER),
+            (last, before) => is(last, QUOTE) && !is(before, CELL),
+        };
         text.skip(PADDING);
         let (word, is_free, mut furthest) = (text.at, text.at >= self.resume, Fault::NONE);
         // A fault counts only if its text has one of these, which a banner has not.
@@ -189,10 +196,8 @@ impl Reader {
         if furthest.cells >= MANY {
             // Rows that end in a line which is no row may be the top of a grid in another notation.
             self.resume = if furthest.at > furthest.end { self.resume } else { furthest.end };
-            let mut tried = Cursor { at: furthest.end, ..parser.text };
-            tried = Cursor { bytes: tried.behind(), at: self.at };
-            tried.skip(!signs);
-            furthest.cells *= u32::from(tried.sees(signs));
+            let tried = Cursor { at: furthest.end, ..parser.text }.behind();
+            furthest.cells *= u32::from(Cursor { bytes: tried, at: self.at }.finds(signs));
         }
         (parser.text.at, parser.fault) = (word, furthest);
         Err(Mismatch)

@@ -3,7 +3,8 @@
 
 use super::{
     chars::{
-        CELL, CLOSER, CLUE, COMMA, Class, LETTER, LINE_END, OPENER, PLUS, SYMBOL, TAB, any_of,
+        BREAK, CELL, CLOSER, CLUE, COMMA, Class, LETTER, LINE_END, OPENER, PLUS, QUOTE, SYMBOL,
+        TAB, any_of, is,
     },
     cursor::Cursor,
     error::ParseErrorKind as Kind,
@@ -21,11 +22,13 @@ pub fn judge(parser: &mut Parser<'_>) -> Verdict {
     let (mut rows, mut odd_rows, mut has_clue, mut end, mut misses) = (0, 0, false, start, 0);
     // Rules and brackets may stand between the rows.
     while misses < 5 && (3..=25).contains(&first.0) {
-        let (clues, strays) = (text.count(CLUE, ROW_END), text.count(STRAY, ROW_END));
-        if measure(text) == first {
-            (rows, odd_rows, end, misses) = (rows + 1, odd_rows + strays.min(1), text.at, 0);
-            has_clue |= clues > 0;
-        } else if clues > 0 {
+        let (row, size) = (text.at, measure(text));
+        let holds = |class| Cursor { bytes: text.behind(), at: row }.finds(class);
+        if size == first {
+            (rows, odd_rows, end, misses) =
+                (rows + 1, odd_rows + u32::from(holds(STRAY)), text.at, 0);
+            has_clue |= holds(CLUE);
+        } else if holds(CLUE) {
             break;
         }
         misses += 1;
@@ -55,18 +58,28 @@ pub fn judge(parser: &mut Parser<'_>) -> Verdict {
 /// Passes over a line or a list. Gives the number of its cells, and of its words if they are longer
 /// than a cell.
 fn measure(text: &mut Cursor<'_>) -> (u32, u32) {
-    let (symbols, letters) = (text.count(SYMBOL, ROW_END), text.count(LETTER, ROW_END));
-    let delimiter =
-        if text.count(COMMA, ROW_END) > 0 { COMMA } else { TAB | const { any_of(";") } };
-    let (delimiters, mut words) = (text.count(delimiter, ROW_END), 0);
-    while !text.sees(ROW_END) {
-        text.skip(!(SYMBOL | ROW_END));
-        words += text.skip(SYMBOL).min(1);
+    // A list may have a line for each item.
+    let is_tall = text.follows(BREAK)
+        && text.visibly_follows(OPENER)
+        && text.count(COMMA, ROW_END) == 1
+        && text.count(CELL, ROW_END) <= 2;
+    let (mut symbols, mut letters, mut words, mut commas, mut others) = (0, 0, 0, 0, 0);
+    let mut last = b' ';
+    while !text.sees(if is_tall { ROW_END & !BREAK } else { ROW_END }) {
+        let c = text.take();
+        symbols += u32::from(is(c, SYMBOL));
+        letters += u32::from(is(c, LETTER));
+        words += u32::from(is(c, SYMBOL) && !is(last, SYMBOL));
+        // A comma may follow a string that holds the whole row.
+        commas += u32::from(is(c, COMMA) && !(is(last, QUOTE) && text.look(Cursor::finish_line)));
+        others += u32::from(is(c, TAB | const { any_of(";") }));
+        last = c;
     }
-    match delimiters {
+    match if commas > 0 { commas } else { others } {
         // Letters are the digits of a 16x16 puzzle.
         _ if 2 * letters > symbols && symbols != 16 => (0, 0),
-        _ if symbols < 2 * words || symbols == 0 => (words.max(delimiters + 1), 0),
+        _ if symbols < 2 * words && is_tall => (words, 0),
+        delimiters if symbols < 2 * words || symbols == 0 => (words.max(delimiters + 1), 0),
         0 => (symbols, words),
         _ => (0, 0),
     }

@@ -17,16 +17,20 @@ impl<E> WithoutSolutions<E> {
     #[inline]
     pub fn next(&mut self, mut read: impl FnMut() -> Option<Record<E>>) -> Option<Record<E>> {
         loop {
-            let record = self.ahead.take().or_else(&mut read)?;
-            let board = record.as_ref().ok().map(|&(board, _)| board);
-            let previous = core::mem::replace(&mut self.previous, board);
+            let record = if self.ahead.is_some() { self.ahead.take() } else { read() };
+            let Some(Ok((board, _))) = &record else {
+                self.previous = None;
+                return record;
+            };
             // Only a solved board waits for the next, so a stream's puzzles come as soon as they can.
-            let Some(solved) = board.filter(Board::is_solved) else { return Some(record) };
-            if !previous.is_some_and(|puzzle| fills(&solved, &puzzle)) {
-                self.ahead = read();
-                if !matches!(&self.ahead, Some(Ok((puzzle, _))) if fills(&solved, puzzle)) {
-                    return Some(record);
-                }
+            let is_solution = board.is_solved()
+                && (self.previous.as_ref().is_some_and(|puzzle| fills(board, puzzle)) || {
+                    self.ahead = read();
+                    matches!(&self.ahead, Some(Ok((puzzle, _))) if fills(board, puzzle))
+                });
+            self.previous = Some(*board);
+            if !is_solution {
+                return record;
             }
         }
     }
@@ -35,5 +39,5 @@ impl<E> WithoutSolutions<E> {
 /// Whether `puzzle` has blanks, and agrees with `full` elsewhere.
 fn fills(full: &Board, puzzle: &Board) -> bool {
     let mut pairs = puzzle.as_digits().iter().zip(full.as_digits());
-    puzzle != full && pairs.all(|(&clue, &digit)| clue == 0 || clue == digit)
+    puzzle.as_digits().contains(&0) && pairs.all(|(&clue, &digit)| clue == 0 || clue == digit)
 }

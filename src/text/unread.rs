@@ -50,7 +50,7 @@ pub fn judge_word(parser: &mut Parser<'_>) -> Verdict {
     // An id, a time or a float has fewer blanks, or several kinds of them.
     let is_sparse = 3 * blanks >= len && class.is_power_of_two();
     let is_line = match digits {
-        0 => class == DOT && (80..=82).contains(&cells),
+        0 => class == DOT && ((80..=82).contains(&cells) || len == 81 && is_sparse),
         _ if cells < len => begins_with_cells || cells >= LONG || len >= LONG && digits >= MANY,
         _ => len >= CUT || is_sparse && len >= if class == ZERO { 15 } else { 10 },
     };
@@ -72,10 +72,7 @@ pub fn is_number_sign(text: &mut Cursor<'_>) -> bool {
     text.look(|text| {
         let is_number = text.eat_str("#") && (1..9).contains(&text.skip(DIGIT));
         text.eat(DOT);
-        let mut longest = 0;
-        while is_number && longest < CUT && text.skip(!(WORD | LINE_END)) > 0 {
-            longest = text.skip(WORD);
-        }
-        longest >= CUT
+        // Without a limit on the fields between them, a long line would be read again at each `#`.
+        is_number && (0..40).any(|_| text.skip(!(WORD | LINE_END)) > 0 && text.skip(WORD) >= CUT)
     })
 }

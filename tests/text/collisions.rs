@@ -260,6 +260,22 @@ fn a_frame_has_no_spare_rows_or_columns() {
 }
 
 #[test]
+fn twenty_seven_clue_triples_are_no_board() {
+    let clues = LINE.char_indices().filter(|&(_, clue)| clue != '.').take(27);
+    for first in [0, 1] {
+        let triples = |within: &str, after: &str| -> String {
+            let triple = |(index, clue)| {
+                format!("{}{within}{}{within}{clue}{after}", first + index / 9, first + index % 9)
+            };
+            clues.clone().map(triple).collect()
+        };
+        for text in [triples("", " "), triples(",", ",\n")] {
+            assert_refused(&text, "27 rows of 3 values (a list of clues?");
+        }
+    }
+}
+
+#[test]
 fn damage_is_named_and_placed() {
     let json = format!("{:?}", [[0, 1, 2, 3, 4, 5, 6, 7, 8]; 9]);
     for (text, message) in [
@@ -285,15 +301,28 @@ fn damage_is_named_and_placed() {
             sheet(LINE, ",").replace("4,,,8,,3,,,1", "4,,,8,,3,,,#N/A"),
             "unexpected character '#' at line 5, column 12",
         ),
+        (
+            sheet(LINE, ",").replacen("9,5", "9;5", 1),
+            "unexpected character ';' at line 2, column 8",
+        ),
+        (format!("{:#?}", [[1, 2, 0, 4]; 4]), "4 cells in each row (a grid of 4x4"),
+        (
+            sheet(LINE, ",").replacen("8,,,,6", "Infinity,,,,6", 1),
+            "unexpected character 'I' at line 4, column 1",
+        ),
+        (
+            sheet(LINE, ",").replacen("5,3", "unknown,3", 1),
+            "unexpected character 'u' at line 1, column 1",
+        ),
         (json.replacen('8', "-1", 1), "unexpected character '-' at line 1, column 27"),
         (
             json.replacen("8], [0", "8], [12", 1),
             "value 12 in row 2 is not 1-9 or blank, at line 1, column 32",
         ),
         (json.replace(", 8]]", ""), "row 9 has 8 cells, 9 needed, at line 1, column 235"),
-        ("[[1,2,0,4],[3,0,1,2],[0,1,4,3],[4,3,2,0]]".into(), "4 cells in each row (a 4x4 grid"),
-        ("1,,3,\n,4,,2\n2,,,3\n,3,2,\n".into(), "4 cells in each row (a 4x4 grid"),
-        ("1..4.A..C.7..G.2\n".repeat(16), "16 cells in each row (a 16x16 grid"),
+        ("[[1,2,0,4],[3,0,1,2],[0,1,4,3],[4,3,2,0]]".into(), "4 cells in each row (a grid of 4x4"),
+        ("1,,3,\n,4,,2\n2,,,3\n,3,2,\n".into(), "4 cells in each row (a grid of 4x4"),
+        ("1..4.A..C.7..G.2\n".repeat(16), "16 cells in each row (a grid of 16x16"),
         ("1..434..23.1.12.".into(), "16 cells (a 4x4 grid?)"),
         (format!("{:?}", [[1, 9, 2]; 27]), "27 rows of 3 values (a list of clues?"),
         (
@@ -302,7 +331,7 @@ fn damage_is_named_and_placed() {
         ),
         (
             "1.3.56\n".repeat(6),
-            "6 cells in each row (a 6x6 grid; only 9x9 is read) at line 1, column 1",
+            "6 cells in each row (a grid of 6x6; only 9x9 is read) at line 1, column 1",
         ),
     ] {
         assert_refused(&text, message);

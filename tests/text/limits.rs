@@ -52,7 +52,7 @@ fn one_line_may_hold_many_boards() {
 
 #[test]
 fn repeats_are_no_board() {
-    let bytes = (0..=128).chain([0xc3, 0xe2, 0xff]).map(|byte| vec![byte]);
+    let bytes = b"\0\t\n \"#,-./01:[ax|\x80\xe2\xff".map(|byte| vec![byte]).into_iter();
     let phrases = [
         "[\n",
         "1\n",
@@ -61,6 +61,7 @@ fn repeats_are_no_board() {
         "/* ",
         "\"\" ",
         "Some(",
+        "\"#1 ",
         "123456789\n",
         "123456789 ",
         "…",

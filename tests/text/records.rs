@@ -54,6 +54,20 @@ fn each_bad_line_is_reported_once() {
 }
 
 #[test]
+fn a_long_row_is_not_blamed_again_as_a_row_with_a_label() {
+    let spaced: String = grid(&LINE.replace('.', "0")).chars().flat_map(|it| [it, ' ']).collect();
+    let found = records(spaced.replacen("7 0 0 0 2", "7 0 0 0 0 2", 1));
+    assert_eq!(found, ["row 6 has 10 cells, 9 needed, at line 6, column 1"]);
+}
+
+#[test]
+fn a_board_of_letters_among_others_is_reported() {
+    let letters = LINE.replace(|it: char| it.is_ascii_digit(), "A");
+    let found = records(format!("{LINE}\n{letters}"));
+    assert_eq!(found, [LINE, "unexpected character 'A' at line 2, column 1"]);
+}
+
+#[test]
 fn a_short_grid_does_not_take_the_next_one_with_it() {
     let (whole, short) = (grid(LINE), grid(LINE).split_off(10));
     for divider in ["\n", "Grid 02\n", "# next\n", "=========\n"] {

@@ -77,6 +77,11 @@ fn a_plus_marks_a_digit_that_the_player_placed() {
 }
 
 #[test]
+fn a_board_may_name_a_file() {
+    assert_reads(&format!("https://example.com/{}.html", LINE.replace('.', "0")), LINE);
+}
+
+#[test]
 fn highlights_among_marks_are_ignored() {
     let marks = PencilMarks::from(&board(LINE));
     for highlighted in [" #26 ", " -26 ", " 26* ", " 26# ", " 2-6 ", " -2-6 ", " a26 ", " B#26 "] {

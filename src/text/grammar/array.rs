@@ -16,6 +16,9 @@ use crate::text::{
     cursor::{Comment, Cursor},
 };
 
+/// Follows the name of a key or a variable.
+const KEY: Class = any_of(":=");
+
 /// What an item holds.
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -51,7 +54,9 @@ pub fn read(parser: &mut Parser<'_>) -> Outcome {
             (fault.end, fault.cells) = (parser.fault.end, cells);
         }
         parser.text.at = parser.fault.end;
-        if cells >= 78 || gap(&mut parser.text, item).is_none() {
+        // A short list under another key is no piece of this one, but a long first row may be.
+        let ends_list = |gap: Gap| gap.class & KEY != 0 && cells < 10;
+        if cells >= 78 || gap(&mut parser.text, item).is_none_or(ends_list) {
             break;
         }
     }
@@ -69,7 +74,9 @@ fn piece(parser: &mut Parser<'_>, item: Item) -> Outcome {
     let is_bracketed = item == Item::Cell && parser.text.visibly_follows(OPENER);
     let follows_item = parser.text.visibly_follows(COMMA);
     let (mut within_rows, mut between_rows, mut most_breaks) = (None, None, 1);
-    let (mut row, mut row_start, mut before_row, mut first_end) = (1, start, 0, start);
+    let (mut row, mut row_start, mut before_row) = (1, start, 0);
+    // Where the first row ends, and how many cells count if the second is a list of its own.
+    let (mut first_end, mut first_cells) = (start, 2);
     // The widest gap, with the number of cells before it. A whole board may follow it.
     let mut parting = None;
     let (end, odd_gap) = loop {
@@ -78,7 +85,9 @@ fn piece(parser: &mut Parser<'_>, item: Item) -> Outcome {
         let Some(gap) = gap(&mut parser.text, item) else { break (end, None) };
         // Late in an array, a new kind of empty line is its end. A date may follow the last row.
         let is_other = item == Item::Row && len == 81 && parser.text.count(WORD, !WORD) != 9;
-        if is_other || len > 63 && gap.breaks > most_breaks {
+        // Only rows of cells may each have a key.
+        let has_key = gap.class & KEY != 0 && (item != Item::Cell || len != before_row + 9);
+        if is_other || has_key || len > 63 && gap.breaks > most_breaks {
             break (end, None);
         }
         if gap.breaks >= most_breaks.max(2) && parting.is_none_or(|(_, before)| len < before + 81) {
@@ -98,7 +107,9 @@ fn piece(parser: &mut Parser<'_>, item: Item) -> Outcome {
             if len != before_row + 9 || is_break || *between_rows.get_or_insert(mark) != mark {
                 break (end, Some(gap));
             }
-            first_end = if row == 1 { end } else { first_end };
+            if row == 1 {
+                (first_end, first_cells) = (end, if gap.class & KEY == 0 { 18 } else { 9 });
+            }
             (row, row_start, before_row) = (row + 1, parser.text.at, len);
         }
     };
@@ -131,7 +142,7 @@ fn piece(parser: &mut Parser<'_>, item: Item) -> Outcome {
         parser.fault.end = end;
     } else if row == 2 || len == 2 {
         // Any gap may follow the first cell or row, so the second may begin another array.
-        (parser.fault.end, parser.fault.cells) = (first_end, len.min(18));
+        (parser.fault.end, parser.fault.cells) = (first_end, len.min(first_cells));
     }
     Err(Mismatch)
 }
@@ -181,8 +192,7 @@ impl Item {
     }
 }
 
-/// Passes over the text before the next item. Gives nothing if none is near, or if a key or an
-/// assignment comes first.
+/// Passes over the text before the next item. Gives nothing if none is near.
 fn gap(text: &mut Cursor<'_>, item: Item) -> Option<Gap> {
     let (mut gap, mut visible, mut is_in_word) = (Gap::default(), 0, false);
     while is_in_word || !item.is_at(text) || gap.breaks > 0 && is_bullet(text) {
@@ -197,7 +207,7 @@ fn gap(text: &mut Cursor<'_>, item: Item) -> Option<Gap> {
             (gap.mark, visible) = (gap.mark.wrapping_mul(131).wrapping_add(c.into()), visible + 1);
         }
         is_in_word = is(c, WORD) && text.sees(WORD);
-        if visible > 32 || is(c, END | const { any_of(":=") }) {
+        if visible > 32 || is(c, END) {
             return None;
         }
     }

@@ -43,13 +43,15 @@ fn value(text: &mut Cursor<'_>) -> Option<u8> {
 /// Says why the field at `start` is no cell.
 pub fn blame(parser: &mut Parser<'_>, start: usize) -> Mismatch {
     let (mut text, mut found) = (Cursor { at: start, ..parser.text }, 0);
-    text.eat(QUOTE);
+    let is_quoted = text.eat(QUOTE);
     while found <= 9999 && text.sees(DIGIT) {
         found = 10 * found + u32::from(text.take() - b'0');
     }
     match found {
         10..=9999 => parser.fail(Kind::Value { row: 1, found }, start),
-        _ if text.at == start + 1 && !text.sees(WORD | QUOTE) => parser.unexpected(start),
+        _ if is_quoted && !text.follows(DIGIT) && !text.sees(WORD | QUOTE) => {
+            parser.unexpected(start)
+        }
         _ => parser.unexpected(text.at),
     }
 }

@@ -8,7 +8,7 @@
 
 use super::{Mismatch, Outcome, Parser};
 use crate::text::{
-    chars::{CELL, CLUE, COLON, DOT, PLUS, QUERY, SPACE, WORD},
+    chars::{CELL, CLUE, COLON, DOT, LETTER, PLUS, QUERY, SPACE, WORD},
     cursor::Cursor,
 };
 
@@ -19,9 +19,9 @@ pub fn read(parser: &mut Parser<'_>) -> Outcome {
     while cells.len < 81 {
         cells.push(cell(text).ok_or(Mismatch)?);
     }
-    // A mark that is not this board's blank may end a sentence.
-    text.eat((DOT | QUERY) & !cells.class);
-    if text.sees(WORD) {
+    // A mark that is not this board's blank may end a sentence, or begin the extension of a file.
+    let has_mark = text.eat((DOT | QUERY) & !cells.class);
+    if text.sees(WORD) && !(has_mark && text.sees(LETTER)) {
         return Err(Mismatch);
     } else if text.sees(COLON) {
         while text.skip(COLON | SPACE) > 0 && candidate(text) {}

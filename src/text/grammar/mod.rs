@@ -60,7 +60,7 @@ pub struct Cells {
 
 impl<'a> Parser<'a> {
     pub fn new(bytes: &'a [u8], at: usize) -> Self {
-        let cells = Cells { symbols: [EMPTY; 81], len: 0, class: 0 };
+        let cells = Cells { symbols: [0; 81], len: 0, class: 0 };
         Self { text: Cursor { bytes, at }, cells, fault: Fault::NONE }
     }
 
@@ -94,6 +94,8 @@ impl<'a> Parser<'a> {
         } else if class & (DIGIT | DOT | LETTER) == 0 && !(class == SPACE && is_whole_text) {
             // With no clue, dashes are a rule, and empty fields are the margin of a sheet.
             Err(self.fail(Kind::NoBoard, start))
+        } else if self.cells.are_clue_triples() {
+            Err(self.fail(Kind::Size { rows: 27, columns: 3 }, start))
         } else if class & QUERY != 0 && class & !(QUERY | CLUE) != 0 {
             // Beside other blanks, `?` or `-1` is a digit that was lost.
             let mut text = Cursor { at: start, ..self.text };
@@ -119,6 +121,7 @@ impl Fault {
 }
 
 impl Cells {
+    #[inline(never)]
     fn push(&mut self, symbol: u8) {
         if let Some(cell) = self.symbols.get_mut(self.len as usize) {
             *cell = symbol;
@@ -127,8 +130,17 @@ impl Cells {
         self.class |= class_of(symbol);
     }
 
+    /// Whether these are 27 clues in order, each as its row, column and digit. No valid board is.
+    fn are_clue_triples(&self) -> bool {
+        let follows = |a: &[u8; 3], b: &[u8; 3]| (a[0], a[1]) < (b[0], b[1]);
+        self.class & !DIGIT == 0 && self.symbols.as_chunks().0.is_sorted_by(follows)
+    }
+
     pub fn to_board(&self) -> Board {
-        let digit = |symbol| if matches!(symbol, b'1'..=b'9') { symbol - b'0' } else { 0 };
-        Board::from_checked_digits(self.symbols.map(digit))
+        let mut digits = self.symbols;
+        for cell in &mut digits {
+            *cell = if matches!(cell, b'1'..=b'9') { *cell - b'0' } else { 0 };
+        }
+        Board::from_checked_digits(digits)
     }
 }

@@ -48,7 +48,7 @@ pub fn read(parser: &mut Parser<'_>, last_error: Option<usize>) -> Outcome {
     for is_labelled in [false, true] {
         for &notation in &[Grid, Bare, Boxed(1), Boxed(2), Boxed(3), Boxed(4), Sheet] {
             let mut style = Style { notation, is_labelled, label: 0, layout: 0, width: 0 };
-            let mut run = Run { rows: ArrayVec::new(), follows_error, touches_damage };
+            let mut run = Run { start, rows: ArrayVec::new(), follows_error, touches_damage };
             parser.restart(start);
             let below = style.collect(parser, &mut run);
             if !run.drop_rules(style.layout == grid::SPACED_FRAME) {
@@ -77,14 +77,12 @@ fn line_above(text: &mut Cursor<'_>) -> Option<usize> {
     (text.count(!DRAWING, END) > 0 && !text.is_title()).then_some(text.at)
 }
 
-/// Passes over what may follow a row. Gives whether its line ends there, or else its string.
+/// Passes over what may follow a row. Gives whether its line ends there, or its string or tag.
 pub fn ends_row(text: &mut Cursor<'_>) -> bool {
     text.finish_line()
-        || text.look(|text| {
-            text.eat(QUOTE) && {
-                text.skip(PADDING);
-                !text.sees(DIGIT | ALPHABET)
-            }
+        || text.look(|it| it.eat_str("</") || it.eat_str("[/"))
+        || text.look(|it| {
+            it.eat(QUOTE) && it.count(DIGIT | ALPHABET, !(DIGIT | ALPHABET | PADDING)) == 0
         })
 }
 
@@ -124,8 +122,9 @@ impl Style {
         while line - last <= MAX_STEP && !run.rows.is_full() {
             let start = parser.text.at;
             if self.row(parser).is_ok() {
-                let row = Row::new(&parser.cells, start..parser.text.at, line, self.is_labelled);
-                _ = run.rows.try_push(row);
+                // The parser's text is no longer than the reader's window.
+                let end = (parser.text.at - run.start) as u16;
+                _ = run.rows.try_push(Row::new(&parser.cells, end, line, self.is_labelled));
                 last = line;
             } else {
                 let text = &mut parser.text;
@@ -155,7 +154,7 @@ impl Style {
     fn blame(mut self, parser: &mut Parser<'_>, run: &Run, [above, below]: [Option<usize>; 2]) {
         let (mut fault, text) = (parser.fault, &mut parser.text);
         let Kind::RowCount { found } = fault.kind else { return };
-        text.at = run.start();
+        text.at = run.start;
         let len = text.count(!END, END);
         // Unlike a number of nine digits, a line of cells that are set apart is no caption.
         if self.layout != grid::TIGHT && text.count(SEPARATOR, END) > 2 && text.follows(BREAK) {
@@ -172,7 +171,8 @@ impl Style {
                 let Some(start) = line else { continue };
                 parser.text.at = start;
                 let (its_len, cells) = (parser.text.count(!END, END), parser.text.count(CELL, END));
-                let is_alike = its_len.abs_diff(len) <= 2 + len / 4;
+                let is_alike =
+                    its_len.abs_diff(len) <= 2 + len / 4 || parser.text.is_like_sheet_row();
                 if (is_alike || line == below && its_len <= 2 * len + 2)
                     && self.row(parser).is_err()
                 {
@@ -197,7 +197,7 @@ fn board(parser: &mut Parser<'_>, run: &Run, width: u32) -> Outcome {
         Mismatch
     })?;
     let rows = || run.rows.iter().enumerate().filter(|(index, _)| reading.rows >> index & 1 == 1);
-    let (start, used) = (run.start(), rows().fold(0, |used, (_, row)| used | row.used));
+    let (start, used) = (run.start, rows().fold(0, |used, (_, row)| used | row.used()));
     let columns = only_place(width, &mut |columns| used & !columns == 0);
 
     let (mut number, mut numbered) = (b'0', [0, 0]);
@@ -211,7 +211,7 @@ fn board(parser: &mut Parser<'_>, run: &Run, width: u32) -> Outcome {
         if let Some(count) = numbered.get_mut(usize::from(row.fields[0].wrapping_sub(number))) {
             *count += 1;
         }
-        (parser.text.at, number) = (row.span.end, number + 1);
+        (parser.text.at, number) = (start + usize::from(row.end), number + 1);
     }
     // A puzzle's first column that counts up, but for a slip, is the numbers of its rows.
     let is_numbered = numbered[0].max(numbered[1]) > 7 && parser.cells.class & SPACE != 0;

@@ -4,12 +4,12 @@
 //! is empty or all dashes, may also be a spacer around the board or between its bands, but only if
 //! that leaves one reading.
 
-use core::ops::Range;
+use core::array;
 
 use arrayvec::ArrayVec;
 
 use super::{Cells, EMPTY, Fault, Kind};
-use crate::text::chars::{CLUE, Class, SPACE, STROKE};
+use crate::text::chars::{CLUE, Class, END, NO_MORE, SPACE, STROKE, class_of};
 
 /// The most fields in a row of a sheet: as many as there are letters.
 pub const WIDEST_ROW: u32 = 26;
@@ -18,20 +18,19 @@ const TOGETHER: u32 = 0b1_1111_1111;
 const IN_BANDS: u32 = 0b111_0111_0111;
 
 pub struct Row {
+    /// Its cells, and then [`NO_MORE`].
     pub fields: [u8; WIDEST_ROW as usize],
-    /// A bit for each field that is not empty.
-    pub used: u32,
-    pub span: Range<usize>,
-    /// The class of its blanks.
-    blanks: Class,
+    /// Where it ends, in bytes from the start of the run.
+    pub end: u16,
     /// Counts lines from the first row.
     line: u8,
     is_hollow: bool,
 }
 
 pub struct Run {
+    pub start: usize,
     /// There is room for a grid with spacers, and for enough of the next to tell where it begins.
-    pub rows: ArrayVec<Row, 24>,
+    pub rows: ArrayVec<Row, 20>,
     pub follows_error: bool,
     /// Whether only a damaged line parts it from other rows.
     pub touches_damage: bool,
@@ -63,34 +62,38 @@ pub fn only_place(len: u32, fits: &mut dyn FnMut(u32) -> bool) -> Result<u32, u3
 }
 
 impl Row {
-    pub fn new(cells: &Cells, span: Range<usize>, line: u8, is_labelled: bool) -> Self {
-        let (mut fields, mut used) = ([EMPTY; _], 0);
-        for ((column, field), &symbol) in (0..cells.len).zip(&mut fields).zip(&cells.symbols) {
-            *field = symbol;
-            used |= u32::from(symbol != EMPTY) << column;
-        }
+    pub fn new(cells: &Cells, end: u16, line: u8, is_labelled: bool) -> Self {
+        let fields =
+            array::from_fn(|at| if at < cells.len as usize { cells.symbols[at] } else { NO_MORE });
         let is_hollow =
             cells.class == SPACE || cells.class & STROKE != 0 && cells.class & CLUE == 0;
-        let blanks = cells.class & !CLUE;
-        Self { fields, used, span, blanks, line, is_hollow: is_hollow && !is_labelled }
+        Self { fields, end, line, is_hollow: is_hollow && !is_labelled }
+    }
+
+    /// A bit for each field that is not empty.
+    pub fn used(&self) -> u32 {
+        self.fields
+            .iter()
+            .rfold(0, |used, &field| used << 1 | u32::from(field != EMPTY && field != NO_MORE))
+    }
+
+    fn blanks(&self) -> Class {
+        self.fields.iter().fold(0, |class, &field| class | class_of(field)) & !(CLUE | END)
     }
 }
 
 impl Run {
-    pub fn start(&self) -> usize {
-        self.rows.first().map_or(0, |row| row.span.start)
-    }
-
     /// Drops each hollow row whose blank the others do not use. Gives whether the first is left.
     pub fn drop_rules(&mut self, is_seldom_rule: bool) -> bool {
-        let is_rule = |row: &Row| {
-            let (mut alike, mut unlike) = (u32::from(is_seldom_rule || row.blanks == SPACE), 0);
-            for other in self.rows.iter().filter(|other| !other.is_hollow).take(9) {
-                alike += u32::from(other.blanks & row.blanks == row.blanks);
-                unlike += u32::from(other.blanks & !row.blanks != 0);
+        let is_foreign = |blanks: Class| {
+            let (mut alike, mut unlike) = (u32::from(is_seldom_rule || blanks == SPACE), 0);
+            for others in self.rows.iter().filter(|row| !row.is_hollow).take(9).map(Row::blanks) {
+                alike += u32::from(others & blanks == blanks);
+                unlike += u32::from(others & !blanks != 0);
             }
-            row.is_hollow && alike <= unlike
+            alike <= unlike
         };
+        let is_rule = |row: &Row| row.is_hollow && is_foreign(row.blanks());
         let rules =
             self.rows.iter().rfold(0_u32, |rules, row| rules << 1 | u32::from(is_rule(row)));
         let mut left = rules << 1;
@@ -137,7 +140,7 @@ impl Run {
             }
             if rows >> index & 1 == 1 {
                 (kept, hollow) = (kept + 1, hollow << 1 | u32::from(row.is_hollow));
-                let may_be_title = row.used == 1 || row.fields.starts_with(b"123456789");
+                let may_be_title = row.used() == 1 || row.fields.starts_with(b"123456789");
                 is_weak |= matches!(kept, 1 | 9) && (row.is_hollow || may_be_title);
                 // A row that was doubled would push an empty one out.
                 is_weak |= !row.is_hollow
@@ -184,7 +187,8 @@ impl Run {
         let len = (1..self.rows.len().saturating_sub(6)).find(parts_grids).unwrap_or(all);
         let (mut end, mut hollow) = (0, 0);
         for row in self.rows.iter().take(len) {
-            (end, hollow) = (row.span.end, hollow + usize::from(row.is_hollow));
+            (end, hollow) =
+                (self.start + usize::from(row.end), hollow + usize::from(row.is_hollow));
         }
         let kind = match len {
             _ if is_ambiguous => Kind::SpareRows,
@@ -192,6 +196,6 @@ impl Run {
             9 | 18.. => Kind::Unparted,
             _ => Kind::RowCount { found: len as u32 },
         };
-        Fault { kind, at: self.start(), end, cells: 9 * len as u32 }
+        Fault { kind, at: self.start, end, cells: 9 * len as u32 }
     }
 }
