@@ -38,6 +38,14 @@ fn nine_dashes_are_a_row_only_among_dash_blanks() {
 }
 
 #[test]
+fn empty_rows_are_no_spacers_for_the_rest_of_a_damaged_grid() {
+    let framed = |line: &str| format!("{:#}\n\n", crate::board(line)).replace('.', "-");
+    let next = format!("{}{EMPTY_ROW}{}", &without(1)[..45], &LINE[54..]);
+    let text = framed(LINE).replace("| - 6 - | - - -", "| - 6 | - - -") + &framed(&next);
+    assert_eq!(records(text), ["row 7 has 8 cells, 9 needed, at line 10, column 1", &next]);
+}
+
+#[test]
 fn rules_never_stand_in_for_lost_rows() {
     assert_refused(&ruled(&grid(LINE)[..70], "---------"), "7 rows");
     assert_refused(&ruled(&grid(LINE)[..70], "*********"), "7 rows");

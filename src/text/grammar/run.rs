@@ -156,6 +156,7 @@ impl Run {
         let reach = widest + u8::from(has_spacers);
         let is_crowded = next == reach;
         if above != u8::MAX && above != widest
+            || has_spacers && narrowest_between != widest
             || below < widest
             || next < reach
             || is_crowded && (!is_banded || self.follows_error)
