@@ -11,8 +11,8 @@ use arrayvec::ArrayVec;
 use super::{Cells, EMPTY, Fault, Kind};
 use crate::text::chars::{CLUE, Class, END, NO_MORE, SPACE, STROKE, class_of};
 
-/// The most fields in a row of a sheet: as many as there are letters.
-pub const WIDEST_ROW: u32 = 26;
+/// The most fields in a row of a sheet. Each costs stack in every row of a [`Run`].
+pub const WIDEST_ROW: u32 = 22;
 
 const TOGETHER: u32 = 0b1_1111_1111;
 const IN_BANDS: u32 = 0b111_0111_0111;
@@ -30,7 +30,7 @@ pub struct Row {
 pub struct Run {
     pub start: usize,
     /// There is room for a grid with spacers, and for enough of the next to tell where it begins.
-    pub rows: ArrayVec<Row, 20>,
+    pub rows: ArrayVec<Row, 24>,
     pub follows_error: bool,
     /// Whether only a damaged line parts it from other rows.
     pub touches_damage: bool,
