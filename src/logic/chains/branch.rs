@@ -3,16 +3,17 @@
 //! Each inference keeps the set of facts that it rests on, however remotely. A chain's size is then
 //! a count of bits, and its links are those bits in order.
 
-use core::iter;
+use core::num::NonZeroU16;
 
 use arrayvec::ArrayVec;
 
 use super::{
-    constraint::{Constraint, ConstraintKind},
+    constraint::{ALL_MEMBERS, Constraint, ConstraintKind},
     fact_set::FactSet,
+    keyed::Keyed,
     short_list::ShortList,
     sort::sort_by_key,
-    statement::{Candidate, StatementId},
+    statement::{Candidate, PerCandidate, StatementId},
 };
 use crate::logic::Technique;
 
@@ -77,14 +78,21 @@ pub(super) struct Span {
     pub(super) len: u16,
     /// Whether the last fact is the opposite of an earlier one.
     pub(super) is_contradicted: bool,
+    /// Whether a nested branch has lost facts that were too large to matter.
+    pub(super) is_cut: bool,
 }
 
 impl Span {
     /// No branch, since each has its assumption.
-    pub(super) const NONE: Self = Self { start: 0, len: 0, is_contradicted: false };
+    pub(super) const NONE: Self = Self { start: 0, len: 0, is_contradicted: false, is_cut: false };
 
     pub(super) const fn is_none(self) -> bool {
         self.len == 0
+    }
+
+    /// Whether a nested branch has all that follows from its assumption.
+    pub(super) const fn is_complete(self) -> bool {
+        !(self.is_none() || self.is_contradicted || self.is_cut)
     }
 
     pub(super) const fn last_position(self) -> usize {
@@ -185,33 +193,50 @@ impl<'a> Branch<'a> {
         self.words(inference, inference.set_len.into(), 1).first().copied().map(ChainTag)
     }
 
-    /// The support of the fact at `end`, breadth first from there. The reason that was reached last
-    /// comes first, and the others in the order of their candidates.
-    pub(super) fn backwards(&self, end: usize) -> impl Iterator<Item = Fact> {
+    /// Visits the support of the fact at `end` in Sukaku Explainer's order: breadth first from there,
+    /// taking the reason that was reached last, then the others in the order of their candidates.
+    pub(super) fn visit_backwards(&self, end: usize, mut visit: impl FnMut(Fact)) {
+        let support = self.support(end);
+        let mut offs: PerCandidate<Option<NonZeroU16>> = Keyed([None; _]);
+        for position in support.positions() {
+            let statement = self.fact(position).statement;
+            if !statement.is_on() {
+                offs[statement.candidate()] = NonZeroU16::new(position as u16 + 1);
+            }
+        }
         let mut queue = ArrayVec::<u16, { Candidate::COUNT + 1 }>::new();
         let (mut queued, mut next) = (FactSet::EMPTY, 0);
         queued.insert(end);
         _ = queue.try_push(end as u16);
-        iter::from_fn(move || {
-            let position = usize::from(*queue.get(next)?);
-            let (fact, first, mut latest) = (self.fact(position), queue.len(), None);
-            let reasons = match self.ground(fact) {
-                // A search does not keep an inner finding's reasons, so all of its support stands in.
-                Ground::Pattern(_) | Ground::InnerChain(_) => self.support(position),
-                _ => self.reasons(fact),
+        while let Some(&position) = queue.get(next) {
+            let (fact, first, mut latest) = (self.fact(position.into()), queue.len(), 0);
+            visit(fact);
+            let mut enqueue = |reason: u16| {
+                latest = latest.max(reason);
+                if !queued.contains(reason.into()) {
+                    queued.insert(reason.into());
+                    _ = queue.try_push(reason);
+                }
             };
-            for reason in reasons.positions() {
-                latest = Some(reason as u16);
-                if !queued.contains(reason) {
-                    queued.insert(reason);
-                    _ = queue.try_push(reason as u16);
+            let candidate = fact.statement.candidate();
+            match self.ground(fact) {
+                _ if self.turned_off_by(fact).is_some() => enqueue(self.inference(fact).position),
+                Ground::Assumption => {}
+                Ground::Last(kind) => {
+                    let members = candidate.constraint(kind).members(ALL_MEMBERS);
+                    let rivals = members.filter(|&it| it != candidate);
+                    rivals.filter_map(|it| offs[it]).for_each(|off| enqueue(off.get() - 1));
+                }
+                // A search does not keep an inner finding's reasons, so all of its support stands in.
+                Ground::Pattern(_) | Ground::InnerChain(_) => {
+                    self.support(position.into()).positions().for_each(|at| enqueue(at as u16));
                 }
             }
-            let order = |at: u16| (Some(at) != latest, self.fact(at.into()).statement);
-            sort_by_key(queue.get_mut(first..)?, order);
+            if let Some(reasons @ [_, _, ..]) = queue.get_mut(first..) {
+                sort_by_key(reasons, |at| (at != latest, self.fact(at.into()).statement));
+            }
             next += 1;
-            Some(fact)
-        })
+        }
     }
 
     /// The facts from which `fact` follows at once. For an inner finding, the store must have

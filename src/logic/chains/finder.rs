@@ -20,6 +20,7 @@ use crate::logic::{
     path::links_along,
     pattern::{ChainKind, Pattern, Shape},
     rank::{Preference, Ranking},
+    technique::Techniques,
 };
 
 /// The contents of an `Explainer`.
@@ -86,6 +87,8 @@ impl<const SLICE: u64, const PERCENT: usize> ChainFinder<SLICE, PERCENT> {
         // Most callers want only the first, and knowing that lets the search cut its branches short.
         if collector.bookmark.is_none() {
             self.has_listed = false;
+            let easier = Techniques::RATED.through_last(|it| it == family.technique());
+            search.is_cleared = collector.is_cleared && collector.techniques.contains(easier);
             let keeper = &mut Keeper::best(&mut self.best, *collector.cells, collector.techniques);
             search.find(family, grid, keeper, meter)?;
         } else {

@@ -93,6 +93,11 @@ impl<'a, 'store> Growth<'a, 'store> {
         self.store.newest_span(self.is_contradicted)
     }
 
+    /// As [`BranchStore::useful_len`].
+    pub(super) fn useful_len(&self, size_limit: u16) -> u16 {
+        self.store.useful_len(size_limit)
+    }
+
     /// Whether every fact has been followed, and there is no contradiction.
     pub(super) const fn is_stalled(&self) -> bool {
         self.next == self.store.newest_len() && !self.is_contradicted

@@ -20,24 +20,28 @@ use crate::logic::{ChainKind, Technique};
 
 /// The links that a path may use, and the techniques that it then is.
 struct Variety {
+    /// Its index in [`VARIETIES`]. The lower wins a tie.
+    precedence: u8,
     links: LinkKinds,
     cycle: Technique,
     reversal: Option<Technique>,
 }
 
-/// In order of precedence.
 static VARIETIES: [Variety; 3] = [
     Variety {
+        precedence: 0,
         links: LinkKinds { weak: &ConstraintKind::HOUSES, strong: &ConstraintKind::HOUSES },
         cycle: Technique::XCycle,
         reversal: Some(Technique::XChain),
     },
     Variety {
+        precedence: 1,
         links: LinkKinds { weak: &ConstraintKind::HOUSES, strong: &[ConstraintKind::Cell] },
         cycle: Technique::YCycle,
         reversal: None,
     },
     Variety {
+        precedence: 2,
         links: LinkKinds::ALL,
         cycle: Technique::MixedCycle,
         reversal: Some(Technique::MixedChain),
@@ -47,13 +51,18 @@ static VARIETIES: [Variety; 3] = [
 /// Offers every chain and cycle of `grid` that `keeper` could keep.
 #[inline(never)]
 pub(super) fn find(grid: &ConstraintGrid, keeper: &mut Keeper<'_>, meter: &mut Meter) {
-    // A path of any variety is a mixed one too, so one sieve serves them all.
-    let Some(prospects) = &prospects(&LinkGraph::new(grid, &LinkKinds::ALL)) else { return };
-    for (precedence, variety) in (0..).zip(&VARIETIES) {
-        if keeper.largest_size(variety.cycle) > 0 {
-            let graph = LinkGraph::new(grid, &variety.links);
-            offer_variety(&graph, prospects, (precedence, variety), keeper, meter);
+    // A path of any variety is a mixed one too, and inside a branch there is usually none.
+    let mixed_graph = &LinkGraph::new(grid, &LinkKinds::ALL);
+    let Some(mixed_prospects) = &prospects(mixed_graph) else { return };
+    let [others @ .., mixed] = &VARIETIES;
+    for variety in others {
+        let graph = &LinkGraph::new(grid, &variety.links);
+        if let Some(prospects) = &prospects(graph) {
+            offer_variety(graph, prospects, variety, keeper, meter);
         }
+    }
+    if keeper.largest_size(mixed.cycle) > 0 {
+        offer_variety(mixed_graph, mixed_prospects, mixed, keeper, meter);
     }
 }
 
@@ -61,19 +70,19 @@ pub(super) fn find(grid: &ConstraintGrid, keeper: &mut Keeper<'_>, meter: &mut M
 fn offer_variety(
     graph: &LinkGraph<'_>,
     prospects: &PerCandidate<Prospect>,
-    (precedence, variety): (u8, &Variety),
+    variety: &Variety,
     keeper: &mut Keeper<'_>,
     meter: &mut Meter,
 ) {
     let (grid, mut paths) = (graph.grid, Paths::new(graph));
     // Returns whether the start leads to its opposite soon enough to be of interest.
-    let mut offer_from = |start: StatementId| {
+    let mut offer_from = |start: StatementId, may_have_cycle: bool| {
         let mut is_reversed = false;
         _ = paths.search(start, keeper.largest_size(variety.cycle), &mut |paths, path| {
             let finding = |kind, technique, conclusion| ChainFinding {
                 rating: rate(technique, path.end.size),
                 size: path.end.size,
-                precedence,
+                precedence: variety.precedence,
                 start: start.candidate(),
                 sequence: path.sequence,
                 conclusion,
@@ -82,13 +91,17 @@ fn offer_variety(
             };
             if path.is_cycle() {
                 let cycle = finding(ChainKind::Cycle, variety.cycle, start);
-                for removal in cycle_removals(grid, paths.backwards(path.end)) {
-                    keeper.offer(&cycle, removal.off());
+                if may_have_cycle {
+                    cycle_removals(grid, paths.backwards(path.end))
+                        .for_each(|removal| keeper.offer(&cycle, removal.off()));
                 }
             } else if let Some(technique) = variety.reversal {
                 let reversal = finding(ChainKind::Reversal, technique, start.opposite());
                 keeper.offer(&reversal, reversal.effect(grid));
                 is_reversed = true;
+            }
+            if is_reversed && !may_have_cycle {
+                return ControlFlow::Break(());
             }
             ControlFlow::Continue(keeper.largest_size(variety.cycle))
         });
@@ -101,13 +114,14 @@ fn offer_variety(
     let mut is_worth_assuming_off: PerCandidate<bool> = Keyed([false; _]);
     for start in grid.candidates() {
         let Prospect { has_reversal, may_have_cycle } = prospects[start];
-        if (may_have_cycle || has_reversal && variety.reversal.is_some()) && offer_from(start.on())
+        if (may_have_cycle || has_reversal && variety.reversal.is_some())
+            && offer_from(start.on(), may_have_cycle)
         {
             graph.partners(start).for_each(|(it, _)| is_worth_assuming_off[it] = true);
         }
     }
     for start in grid.candidates().filter(|&it| is_worth_assuming_off[it]).map(Candidate::off) {
-        offer_from(start);
+        offer_from(start, false);
     }
 }
 

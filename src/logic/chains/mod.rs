@@ -25,6 +25,7 @@ mod sieve;
 mod store;
 
 mod growth;
+mod level;
 mod meter;
 
 mod inner_patterns;

@@ -7,10 +7,11 @@ use super::{
     constraint::{ALL_MEMBERS, ConstraintGrid, ConstraintKind, Membership},
     fact_set::FactSet,
     finding::{ChainFinding, cycle_removals},
-    forcing::{Forcing, Level, Nest, Progress},
+    forcing::{Forcing, Nest},
     growth::Growth,
     keeper::{BestFindings, Keeper},
     keyed::Key,
+    level::{Level, Progress},
     linear,
     meter::{Interrupt, Meter},
     sort::sort_by_key,
@@ -75,6 +76,8 @@ pub(super) type OuterSearch<'a> = ChainSearch<'a, InnerSearch<'a, InnerSearch<'a
 /// One level of nesting, with those inside it.
 pub(super) struct ChainSearch<'a, Inner> {
     pub(super) store: BranchStore<'a>,
+    /// Whether it is known that no easier technique applies. That lets a search skip some work.
+    pub(super) is_cleared: bool,
     level: &'a mut Level,
     inner: Inner,
 }
@@ -82,7 +85,7 @@ pub(super) struct ChainSearch<'a, Inner> {
 impl<'a, Inner: Nest> ChainSearch<'a, Inner> {
     fn new(mut store: BranchStore<'a>, level: &'a mut Level, inner: Inner) -> Self {
         store.usage = level.progress.usage;
-        Self { store, level, inner }
+        Self { store, is_cleared: false, level, inner }
     }
 
     /// Offers every finding of `family` that `keeper` could keep.
@@ -147,8 +150,8 @@ impl<'a, Inner: Nest> ChainSearch<'a, Inner> {
         meter: &mut Meter,
         work: impl FnOnce(&mut Forcing<'_, 'a, Inner>) -> T,
     ) -> T {
-        let Self { store, level, inner } = self;
-        let outcome = work(&mut Forcing { family, grid, store, level, inner, meter });
+        let Self { ref mut store, is_cleared, ref mut level, ref mut inner } = *self;
+        let outcome = work(&mut Forcing { family, grid, is_cleared, store, level, inner, meter });
         level.progress.usage = store.usage;
         outcome
     }
@@ -245,7 +248,7 @@ fn summarise(
     let mut hash = 0;
     for &(span, end) in ends.iter() {
         let branch = store.branch(span);
-        for fact in branch.backwards(end) {
+        branch.visit_backwards(end, |fact| {
             hash = mix(hash ^ (fact.statement.number() as u64 + 1));
             // A cycle is read both ways round, which makes each of its links a last candidate.
             if (fact.statement.is_on() || finding.kind == ChainKind::Cycle)
@@ -253,7 +256,7 @@ fn summarise(
             {
                 growth.add_erasures(constraint, ALL_MEMBERS, &mut reasons);
             }
-        }
+        });
     }
     (reasons, ChainTag::new(hash, finding.size))
 }

@@ -76,12 +76,16 @@ impl<'a> Paths<'a> {
         let graph = self.graph;
         let mut flags: PerStatement<u8> = Keyed([0; _]);
         flags[start] = QUEUED;
+        // The offs that end a path, and with them those that lead anywhere.
+        let (mut ending, mut useful) = (ConstraintGrid::EMPTY, graph.partnered.clone());
         if start.is_on() {
-            graph.partners(start.candidate()).for_each(|(it, _)| flags[it.off()] = CLOSES_CYCLE);
+            for (partner, _) in graph.partners(start.candidate()) {
+                flags[partner.off()] = CLOSES_CYCLE;
+                ending.insert(partner);
+            }
+            ending.insert(start.candidate());
+            useful.insert(start.candidate());
         }
-        // The offs that lead anywhere, and the start's own.
-        let mut useful: ConstraintGrid = graph.partnered.clone();
-        useful.insert(start.candidate());
         self.queue.clear();
         _ = self.queue.try_push(Node { statement: start, parent: 0, size: 1 });
 
@@ -95,8 +99,9 @@ impl<'a> Paths<'a> {
             }
             let (from, size) = (node.statement.candidate(), node.size + 1);
             if node.statement.is_on() {
+                let offs = if size < largest { &useful } else { &ending };
                 for &kind in graph.kinds.weak {
-                    for off in useful.rivals(from, kind).map(Candidate::off) {
+                    for off in offs.rivals(from, kind).map(Candidate::off) {
                         let end = Node { statement: off, parent, size };
                         if flags[off] & CLOSES_CYCLE != 0
                             && (4..=largest).contains(&size)
@@ -111,7 +116,7 @@ impl<'a> Paths<'a> {
                         }
                     }
                 }
-            } else {
+            } else if size <= largest {
                 for on in graph.partners(from).map(|(partner, _)| partner.on()) {
                     if flags[on] == 0 {
                         flags[on] = QUEUED;

@@ -1,5 +1,5 @@
 //! Where a search on static links could find anything. Most starts lead nowhere, and this finds that
-//! out for 128 at a time, without measuring any chain.
+//! out for 64 at a time, without measuring any chain.
 
 use arrayvec::ArrayVec;
 
@@ -7,7 +7,7 @@ use super::{
     constraint::{ConstraintGrid, ConstraintKind, PerConstraint, are_several},
     graph::{LinkGraph, LinkKinds},
     keyed::Keyed,
-    statement::{Candidate, PerCandidate},
+    statement::{Candidate, PerCandidate, StatementId},
 };
 
 /// What a search from a candidate's on could find.
@@ -19,18 +19,26 @@ pub(super) struct Prospect {
     pub(super) may_have_cycle: bool,
 }
 
-/// The prospect of every candidate, or `None` if there is nothing to find. The graph has all links.
+/// The prospect of every candidate, or `None` if there is nothing to find.
 #[inline(never)]
 pub(super) fn prospects(graph: &LinkGraph<'_>) -> Option<PerCandidate<Prospect>> {
     let mut prospects = Keyed([Prospect { has_reversal: false, may_have_cycle: false }; _]);
     let mut is_any_reversed = false;
-    for_each_batch(graph, |batch, reach| {
-        for (bit, &start) in batch.iter().enumerate() {
-            if reach.turning_off(start) >> bit & 1 == 1 {
+    // Every path from an on starts with the off of a rival that has a partner, and those are few.
+    for_each_batch(graph, &graph.partnered, Candidate::off, |batch, reach| {
+        let mut starts_in: PerConstraint<Starts> = Keyed([0; _]);
+        for (bit, start) in batch.iter().enumerate() {
+            ConstraintKind::ALL.iter().for_each(|&it| starts_in[start.constraint(it)] |= 1 << bit);
+        }
+        for candidate in graph.grid.candidates() {
+            let [cell, a, b, c] = ConstraintKind::ALL.map(|it| starts_in[candidate.constraint(it)]);
+            // Only the candidate itself is in all three of its houses.
+            let rivals = (if reach.has_cell_links { cell } else { 0 } | a | b | c) & !(a & b & c);
+            if reach.turning_off(candidate) & rivals != 0 {
                 is_any_reversed = true;
-                prospects[start].has_reversal = true;
+                prospects[candidate].has_reversal = true;
                 // Whatever a cycle removes leads through that cycle to its own off.
-                mark_cycles_removing(start, graph, reach, &mut prospects);
+                mark_cycles_removing(candidate, graph, reach, &mut prospects);
             }
         }
     });
@@ -44,7 +52,7 @@ pub(super) fn prospects(graph: &LinkGraph<'_>) -> Option<PerCandidate<Prospect>>
 #[inline(never)]
 pub(super) fn promising_cases(grid: &ConstraintGrid) -> ConstraintGrid {
     let mut promising = ConstraintGrid::EMPTY;
-    for_each_batch(&LinkGraph::new(grid, &LinkKinds::ALL), |_, reach| {
+    for_each_batch(&LinkGraph::new(grid, &LinkKinds::ALL), grid, Candidate::on, |_, reach| {
         // The table of ons is no longer needed, and becomes that of offs.
         grid.candidates().for_each(|it| reach.on[it] = reach.turning_off(it));
         for kind in ConstraintKind::ALL {
@@ -58,16 +66,28 @@ pub(super) fn promising_cases(grid: &ConstraintGrid) -> ConstraintGrid {
     promising
 }
 
-/// Works out where the on of every candidate leads, a batch at a time.
+/// Works out where it leads to `assume` each of the `candidates`, a batch at a time.
 #[inline]
-fn for_each_batch(graph: &LinkGraph<'_>, mut visit: impl FnMut(&[Candidate], &mut Reach)) {
+fn for_each_batch(
+    graph: &LinkGraph<'_>,
+    candidates: &ConstraintGrid,
+    assume: impl Fn(Candidate) -> StatementId,
+    mut visit: impl FnMut(&[Candidate], &mut Reach),
+) {
     let mut starts = ArrayVec::<Candidate, { Candidate::COUNT }>::new();
-    graph.grid.candidates().for_each(|start| _ = starts.try_push(start));
+    candidates.candidates().for_each(|start| _ = starts.try_push(start));
     for batch in starts.chunks(Starts::BITS as usize) {
-        let reach =
-            &mut Reach { on: Keyed([0; _]), members_on: Keyed([MembersOn { one: 0, two: 0 }; _]) };
+        let reach = &mut Reach {
+            has_cell_links: graph.kinds.weak.contains(&ConstraintKind::Cell),
+            on: Keyed([0; _]),
+            members_on: Keyed([MembersOn { one: 0, two: 0 }; _]),
+        };
         for (bit, &start) in batch.iter().enumerate() {
-            reach.turn_on(start, 1 << bit);
+            if assume(start).is_on() {
+                reach.turn_on(start, 1 << bit);
+            } else {
+                graph.partners(start).for_each(|(partner, _)| reach.turn_on(partner, 1 << bit));
+            }
         }
         while reach.spread(graph) {}
         visit(batch, reach);
@@ -99,7 +119,7 @@ fn mark_cycles_removing(
 }
 
 /// Some of the starts in a batch, one bit for each.
-type Starts = u128;
+type Starts = u64;
 
 /// The starts that turn on at least one member of a constraint, and at least two.
 #[derive(Clone, Copy)]
@@ -108,22 +128,27 @@ struct MembersOn {
     two: Starts,
 }
 
-/// Where the on of each start in a batch leads.
+/// Where each start in a batch leads.
 struct Reach {
+    /// Whether an on turns off the other candidates of its cell.
+    has_cell_links: bool,
     /// The starts that turn each candidate on.
     on: PerCandidate<Starts>,
     members_on: PerConstraint<MembersOn>,
 }
 
 impl Reach {
-    /// Records that `starts`, which did not before, turn `candidate` on.
+    /// Records that `starts` turn `candidate` on.
     #[inline]
     fn turn_on(&mut self, candidate: Candidate, starts: Starts) {
+        let starts = starts & !self.on[candidate];
         self.on[candidate] |= starts;
         for kind in ConstraintKind::ALL {
-            let members = &mut self.members_on[candidate.constraint(kind)];
-            members.two |= members.one & starts;
-            members.one |= starts;
+            if kind != ConstraintKind::Cell || self.has_cell_links {
+                let members = &mut self.members_on[candidate.constraint(kind)];
+                members.two |= members.one & starts;
+                members.one |= starts;
+            }
         }
     }
 

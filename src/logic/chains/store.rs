@@ -1,5 +1,7 @@
 //! The memory that branches are written to.
 
+use arrayvec::ArrayVec;
+
 use super::{
     branch::{Branch, ChainTag, Fact, Ground, Inference, Span},
     fact_set::FactSet,
@@ -139,7 +141,51 @@ impl<'a> BranchStore<'a> {
             start: self.usage.older.facts as u16,
             len: self.newest_len() as u16,
             is_contradicted,
+            is_cut: false,
         }
+    }
+
+    /// The sizes of the distinct inner chains that `ends` rest on, added up.
+    #[inline(never)]
+    pub(super) fn inner_size(&self, ends: &[(Span, usize)]) -> Result<u16, StoreFull> {
+        let (mut counted, mut size) = (ArrayVec::<u64, 512>::new(), 0_u16);
+        for &(span, end) in ends {
+            let branch = self.branch(span);
+            for position in branch.support(end).positions() {
+                if let Some(chain) = branch.inner_chain(branch.fact(position))
+                    && !counted.contains(&chain.hash())
+                {
+                    counted.try_push(chain.hash()).map_err(|_| StoreFull)?;
+                    size = size.saturating_add(chain.size());
+                }
+            }
+        }
+        Ok(size)
+    }
+
+    /// The length of the newest branch, less the facts at its end whose size, with their inner chains,
+    /// is above `size_limit`.
+    pub(super) fn useful_len(&self, size_limit: u16) -> u16 {
+        let (span, branch) = (self.newest_span(false), self.newest());
+        let is_useful = |&position: &usize| {
+            let inner_size = self.inner_size(&[(span, position)]).unwrap_or_default();
+            branch.size(branch.fact(position)).saturating_add(inner_size) <= size_limit
+        };
+        (1..self.newest_len()).rfind(is_useful).unwrap_or_default() as u16 + 1
+    }
+
+    /// Frees all but the first `len` facts of the newest branch, which lies at `span`.
+    pub(super) fn cut_newest(&mut self, span: Span, len: u16) -> Span {
+        if len >= span.len {
+            return span;
+        }
+        let Usage { all, older } = &mut self.usage;
+        all.facts = older.facts + usize::from(len);
+        let inferences = self.inferences.get(older.inferences..all.inferences).unwrap_or_default();
+        for inference in inferences.iter().rev().take_while(|it| it.position >= len) {
+            (all.inferences, all.words) = (all.inferences - 1, inference.first_word.into());
+        }
+        Span { len, is_contradicted: false, is_cut: true, ..span }
     }
 
     #[inline]

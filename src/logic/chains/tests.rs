@@ -1,19 +1,34 @@
-//! Neither the length of a slice nor the room in the store changes what a search finds.
+//! No slice, shortcut or lack of room changes what a search finds.
 
 use std::{boxed::Box, vec::Vec};
 
-use super::ChainFinder;
+use super::{
+    ChainFinder,
+    constraint::ConstraintGrid,
+    finding::ChainFinding,
+    growth::Growth,
+    keeper::{BestFindings, Keeper},
+    meter::{Interrupt, Meter},
+    nesting::ChainMemory,
+    statement::Candidate,
+    store::BranchMemory,
+};
 use crate::{
-    board::Board,
+    board::{Board, PencilMarks},
     logic::{
-        chain_family::ChainFamily::{self, *},
+        chain_family::{
+            ChainFamily::{self, *},
+            Rules,
+        },
         collector::Collector,
         deduction::Deduction,
+        grid::CandidateGrid,
         obstacle::Obstacle,
         repertoire::Repertoire,
         search::{Listing, Memory, Purpose, Search, Solutions, Tools, at_once},
+        technique::Techniques,
     },
-    vocabulary::CellSet,
+    vocabulary::{Candidates, Cell, CellSet, Digit, House},
 };
 
 /// Few candidates are left, so that even the deepest families are quick.
@@ -104,4 +119,80 @@ fn a_store_that_is_too_small_is_an_obstacle() {
     for family in [Dynamic, WithLinear, WithDynamic, TwiceWithMultiple] {
         assert_eq!(list::<2_000, 1>(EARLY, family, 1), Err(Obstacle::OutOfMemory));
     }
+}
+
+/// A position in which `family` is the easiest that applies.
+fn cleared_for(family: ChainFamily) -> ConstraintGrid {
+    let lines = include_str!("../../../tests/data/nested.txt").lines().skip(1);
+    let mut positions = lines.map(|line| line.split_once(' ').unwrap());
+    let (marks, _) = positions.find(|(_, name)| name.parse() == Ok(family.technique())).unwrap();
+    let mut grid = CandidateGrid::FULL;
+    grid.open_marks(&marks.parse::<PencilMarks>().unwrap());
+    ConstraintGrid::new(|cell| grid.candidates(cell))
+}
+
+/// The best finding for `cells`, with every shortcut and pause, and `percent` of the store.
+fn best(family: ChainFamily, cells: CellSet, percent: usize) -> Option<ChainFinding> {
+    let (grid, mut memory, mut best) = (cleared_for(family), Box::new(ChainMemory::EMPTY), None);
+    loop {
+        let mut search = memory.search_for(family, percent);
+        search.is_cleared = true;
+        let keeper = &mut Keeper::best(&mut best, cells, Techniques::all());
+        match search.find(family, &grid, keeper, &mut Meter(2_000)) {
+            Ok(()) => return best,
+            Err(interrupt) => assert!(interrupt == Interrupt::Paused),
+        }
+    }
+}
+
+#[test]
+fn shortcuts_miss_no_finding() {
+    for family in [WithPatterns, WithLinear, WithMultiple, WithDynamic] {
+        // A search for every finding cuts no branch short.
+        let (grid, mut memory) = (cleared_for(family), Box::new(ChainMemory::EMPTY));
+        let mut all = BestFindings::NONE;
+        let keeper = &mut Keeper::each(&mut all, Techniques::all());
+        let mut search = memory.search_for(family, 100);
+        assert!(search.find(family, &grid, keeper, &mut Meter(NO_PAUSE)).is_ok());
+        let expected = |cells: CellSet| {
+            let effects = all.effects(&grid).filter(|it| cells.contains(it.candidate().cell()));
+            effects.filter_map(|effect| all.get(effect)).min().copied()
+        };
+        assert!(expected(CellSet::ALL).is_some());
+        assert!(best(family, CellSet::ALL, 100) == expected(CellSet::ALL));
+        if family != WithDynamic {
+            for cells in House::ALL[..9].iter().step_by(2).map(|house| house.cells()) {
+                assert!(best(family, cells, 40) == expected(cells), "{cells:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_chain_is_read_back_breadth_first_from_the_latest_reason() {
+    use {Cell::*, Digit::*};
+
+    let grid = ConstraintGrid::new(|cell| match cell {
+        R1C2 => [One, Two].into_iter().collect(),
+        R1C3 => [One, Two, Three].into_iter().collect(),
+        _ => Candidates::all(),
+    });
+    let on = |cell, digit| Candidate::new(cell, digit).on();
+    let off = |cell, digit| Candidate::new(cell, digit).off();
+    let mut memory = Box::new(BranchMemory::EMPTY);
+    let mut store = memory.store();
+    let mut growth = Growth::new(&mut store, Rules::Dynamic, &grid);
+    assert!(growth.assume(on(R1C1, One)).and_then(|()| growth.advance(u16::MAX)).is_ok());
+
+    let (branch, mut order) = (store.branch(store.newest_span(false)), Vec::new());
+    branch.visit_backwards(branch.position_of(on(R1C3, Three)), |fact| order.push(fact.statement));
+    let expected = [
+        on(R1C3, Three),
+        off(R1C3, Two),
+        off(R1C3, One),
+        on(R1C2, Two),
+        on(R1C1, One),
+        off(R1C2, One),
+    ];
+    assert!(order == expected);
 }
