@@ -1,7 +1,7 @@
 //! The rules of Sudoku as 324 constraints, so that chains treat cells and houses alike.
 
 use super::{
-    keyed::{Key, Keyed},
+    keyed::{Keyed, Numbered},
     statement::{Candidate, PerCandidate},
 };
 use crate::vocabulary::{Bits, Candidates, Cell, Digit, House, HouseKind};
@@ -109,7 +109,7 @@ impl Constraint {
     }
 }
 
-impl Key<{ Constraint::COUNT }> for Constraint {
+impl Numbered<{ Constraint::COUNT }> for Constraint {
     fn number(self) -> usize {
         self.0.into()
     }

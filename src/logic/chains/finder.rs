@@ -84,7 +84,7 @@ impl<const SLICE: u64, const PERCENT: usize> ChainFinder<SLICE, PERCENT> {
             return Ok(());
         }
         let mut search = self.memory.search_for(family, PERCENT);
-        // Most callers want only the first, and knowing that lets the search cut its branches short.
+        // Most callers want only the best finding, and a search for that can cut its branches short.
         if collector.bookmark.is_none() {
             self.has_listed = false;
             let easier = Techniques::RATED.through_last(|it| it == family.technique());

@@ -176,8 +176,8 @@ impl<'a, 'store> Growth<'a, 'store> {
                 continue;
             }
             for rival in self.grid.rivals(on.statement.candidate(), kind) {
-                // A branch on whether the rival is known would often be mispredicted, so every rival
-                // is written, and only a new one is counted.
+                // The processor would often mispredict a test of whether the rival is known, so every
+                // rival is written, and only a new one is counted.
                 room[count % 32] = Fact { statement: rival.off(), ..on };
                 let status = &mut self.statuses[rival];
                 if *status == Status::ON {

@@ -3,7 +3,7 @@
 use core::ops::{Index, IndexMut};
 
 /// A value that stands for a number below `COUNT`.
-pub(super) trait Key<const COUNT: usize>: Copy {
+pub(super) trait Numbered<const COUNT: usize>: Copy {
     fn number(self) -> usize;
 }
 
@@ -13,7 +13,7 @@ pub(super) struct Keyed<T, const COUNT: usize>(pub(super) [T; COUNT]);
 
 // The compiler cannot tell that every key is in range. Clamping costs less than a bounds check, and
 // leaves no panic to link.
-impl<K: Key<COUNT>, T, const COUNT: usize> Index<K> for Keyed<T, COUNT> {
+impl<K: Numbered<COUNT>, T, const COUNT: usize> Index<K> for Keyed<T, COUNT> {
     type Output = T;
 
     #[inline]
@@ -23,7 +23,7 @@ impl<K: Key<COUNT>, T, const COUNT: usize> Index<K> for Keyed<T, COUNT> {
     }
 }
 
-impl<K: Key<COUNT>, T, const COUNT: usize> IndexMut<K> for Keyed<T, COUNT> {
+impl<K: Numbered<COUNT>, T, const COUNT: usize> IndexMut<K> for Keyed<T, COUNT> {
     #[inline]
     fn index_mut(&mut self, key: K) -> &mut T {
         let number = key.number();

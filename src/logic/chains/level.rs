@@ -2,14 +2,14 @@
 
 use super::{
     branch::{Fact, Span},
-    keyed::{Key, Keyed},
+    keyed::{Keyed, Numbered},
     statement::PerCandidate,
     store::Usage,
 };
 use crate::vocabulary::Cell;
 
 /// What one level of nesting keeps beside its store.
-pub(super) struct Level {
+pub(super) struct LevelMemory {
     /// The branch of each candidate's on, if it is in the store. A cell and three houses use it.
     pub(super) spans: PerCandidate<Span>,
     /// For each cell, what its branches had in common, of those that have left the store. If that is
@@ -18,7 +18,7 @@ pub(super) struct Level {
     pub(super) progress: Progress,
 }
 
-impl Level {
+impl LevelMemory {
     pub(super) const EMPTY: Self = Self {
         spans: Keyed([Span::NONE; _]),
         common: Keyed([StatementFilter::EMPTY; _]),
@@ -26,7 +26,7 @@ impl Level {
     };
 }
 
-impl Key<81> for Cell {
+impl Numbered<81> for Cell {
     fn number(self) -> usize {
         self.index()
     }

@@ -11,7 +11,7 @@ use super::{
     keeper::Keeper,
     keyed::Keyed,
     meter::Meter,
-    paths::Paths,
+    paths::PathSearch,
     sieve::{Prospect, prospects},
     statement::{Candidate, PerCandidate, StatementId},
     store::{BranchStore, StoreFull},
@@ -74,7 +74,7 @@ fn offer_variety(
     keeper: &mut Keeper<'_>,
     meter: &mut Meter,
 ) {
-    let (grid, mut paths) = (graph.grid, Paths::new(graph));
+    let (grid, mut paths) = (graph.grid, PathSearch::new(graph));
     // Returns whether the start leads to its opposite soon enough to be of interest.
     let mut offer_from = |start: StatementId, may_have_cycle: bool| {
         let mut is_reversed = false;
@@ -136,7 +136,7 @@ pub(super) fn prove(
     let is_cycle = finding.kind == ChainKind::Cycle;
     let start = if is_cycle { finding.conclusion } else { finding.conclusion.opposite() };
     let graph = LinkGraph::new(grid, &variety.links);
-    let (mut paths, mut found) = (Paths::new(&graph), None);
+    let (mut paths, mut found) = (PathSearch::new(&graph), None);
     _ = paths.search(start, finding.size, &mut |_, path| {
         found = Some(path.end).filter(|_| path.sequence == finding.sequence);
         if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(finding.size) }

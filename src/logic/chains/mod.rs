@@ -4,6 +4,16 @@
 //! search grows a `branch` from each assumption and compares the branches, and `nesting` runs one
 //! search inside a branch of another. The `finder` runs a search in slices, which a `meter`
 //! measures, and turns the best finding into a step.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | On, off | The statement that a candidate is, or is not, its cell's digit |
+//! | Rival | Another candidate of the same cell, or of the same digit in a house |
+//! | Partner | The only rival in one constraint, which is on whenever the candidate is off |
+//! | Fact | A statement that a branch has reached |
+//! | Support | A fact and all that it rests on. Their number is its *size*, which sets the rating |
+//! | Reversal | A path from a statement to its opposite |
+//! | Stall | The point at which single links add nothing more to a branch |
 
 // Each group imports only from those above it.
 mod keyed;

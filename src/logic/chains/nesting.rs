@@ -10,8 +10,8 @@ use super::{
     forcing::{Forcing, Nest},
     growth::Growth,
     keeper::{BestFindings, Keeper},
-    keyed::Key,
-    level::{Level, Progress},
+    keyed::Numbered,
+    level::{LevelMemory, Progress},
     linear,
     meter::{Interrupt, Meter},
     sort::sort_by_key,
@@ -27,7 +27,7 @@ use crate::logic::{
 /// All the memory that chains need. Families nest at most three deep.
 pub(super) struct ChainMemory {
     branches: BranchMemory,
-    levels: [Level; 3],
+    levels: [LevelMemory; 3],
     inner_findings: [BestFindings; 2],
 }
 
@@ -35,7 +35,7 @@ impl ChainMemory {
     #[expect(clippy::large_stack_arrays, reason = "a constant, copied straight to its place")]
     pub(super) const EMPTY: Self = Self {
         branches: BranchMemory::EMPTY,
-        levels: [Level::EMPTY; _],
+        levels: [LevelMemory::EMPTY; _],
         inner_findings: [BestFindings::NONE; _],
     };
 
@@ -78,12 +78,12 @@ pub(super) struct ChainSearch<'a, Inner> {
     pub(super) store: BranchStore<'a>,
     /// Whether it is known that no easier technique applies. That lets a search skip some work.
     pub(super) is_cleared: bool,
-    level: &'a mut Level,
+    level: &'a mut LevelMemory,
     inner: Inner,
 }
 
 impl<'a, Inner: Nest> ChainSearch<'a, Inner> {
-    fn new(mut store: BranchStore<'a>, level: &'a mut Level, inner: Inner) -> Self {
+    fn new(mut store: BranchStore<'a>, level: &'a mut LevelMemory, inner: Inner) -> Self {
         store.usage = level.progress.usage;
         Self { store, is_cleared: false, level, inner }
     }

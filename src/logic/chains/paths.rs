@@ -13,7 +13,7 @@ use super::{
 
 /// The end of a path from the start.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(super) struct PathEnd {
     statement: StatementId,
     /// The index in the queue of the node that it follows from.
     parent: u16,
@@ -23,13 +23,13 @@ pub(super) struct Node {
 
 /// A path to the start's opposite, or a cycle short of its return to the start.
 #[derive(Clone, Copy)]
-pub(super) struct Path {
-    pub(super) end: Node,
+pub(super) struct FoundPath {
+    pub(super) end: PathEnd,
     /// Cycles are numbered as they are found, and the reversals come after them all.
     pub(super) sequence: u16,
 }
 
-impl Path {
+impl FoundPath {
     /// The sequence of the reversal of an on. That of an off is the next.
     const FIRST_REVERSAL: u16 = u16::MAX - 1;
 
@@ -39,16 +39,16 @@ impl Path {
 }
 
 /// Takes a path, and gives the largest size that is still of interest.
-type Visit<'a> = &'a mut dyn FnMut(&Paths<'_>, Path) -> ControlFlow<(), u16>;
+type Visit<'a> = &'a mut dyn FnMut(&PathSearch<'_>, FoundPath) -> ControlFlow<(), u16>;
 
 /// The search, to run from any start.
-pub(super) struct Paths<'a> {
+pub(super) struct PathSearch<'a> {
     pub(super) graph: &'a LinkGraph<'a>,
     /// No statement is queued twice, so there is always room.
-    queue: ArrayVec<Node, { StatementId::COUNT }>,
+    queue: ArrayVec<PathEnd, { StatementId::COUNT }>,
 }
 
-impl<'a> Paths<'a> {
+impl<'a> PathSearch<'a> {
     pub(super) const fn new(graph: &'a LinkGraph<'a>) -> Self {
         Self { graph, queue: ArrayVec::new_const() }
     }
@@ -59,8 +59,8 @@ impl<'a> Paths<'a> {
     }
 
     /// The statements of the path to `end`, last first.
-    pub(super) fn backwards(&self, end: Node) -> impl Iterator<Item = StatementId> {
-        let before = |node: &Node| self.queue.get(usize::from(node.parent)).copied();
+    pub(super) fn backwards(&self, end: PathEnd) -> impl Iterator<Item = StatementId> {
+        let before = |node: &PathEnd| self.queue.get(usize::from(node.parent)).copied();
         iter::successors(Some(end), before).take(end.size.into()).map(|node| node.statement)
     }
 
@@ -87,27 +87,27 @@ impl<'a> Paths<'a> {
             useful.insert(start.candidate());
         }
         self.queue.clear();
-        _ = self.queue.try_push(Node { statement: start, parent: 0, size: 1 });
+        _ = self.queue.try_push(PathEnd { statement: start, parent: 0, size: 1 });
 
         let (mut parent, mut cycles) = (0, 0);
         while let Some(&node) = self.queue.get(usize::from(parent))
             && node.size <= largest
         {
             if node.statement == start.opposite() {
-                let sequence = Path::FIRST_REVERSAL + u16::from(!start.is_on());
-                largest = visit(self, Path { end: node, sequence })?;
+                let sequence = FoundPath::FIRST_REVERSAL + u16::from(!start.is_on());
+                largest = visit(self, FoundPath { end: node, sequence })?;
             }
             let (from, size) = (node.statement.candidate(), node.size + 1);
             if node.statement.is_on() {
                 let offs = if size < largest { &useful } else { &ending };
                 for &kind in graph.kinds.weak {
                     for off in offs.rivals(from, kind).map(Candidate::off) {
-                        let end = Node { statement: off, parent, size };
+                        let end = PathEnd { statement: off, parent, size };
                         if flags[off] & CLOSES_CYCLE != 0
                             && (4..=largest).contains(&size)
                             && !self.backwards(node).any(|earlier| earlier == off)
                         {
-                            largest = visit(self, Path { end, sequence: cycles })?;
+                            largest = visit(self, FoundPath { end, sequence: cycles })?;
                             cycles += 1;
                         }
                         if flags[off] & QUEUED == 0 {
@@ -120,7 +120,7 @@ impl<'a> Paths<'a> {
                 for on in graph.partners(from).map(|(partner, _)| partner.on()) {
                     if flags[on] == 0 {
                         flags[on] = QUEUED;
-                        _ = self.queue.try_push(Node { statement: on, parent, size });
+                        _ = self.queue.try_push(PathEnd { statement: on, parent, size });
                     }
                 }
             }

@@ -28,7 +28,9 @@ pub(super) fn prospects(graph: &LinkGraph<'_>) -> Option<PerCandidate<Prospect>>
     for_each_batch(graph, &graph.partnered, Candidate::off, |batch, reach| {
         let mut starts_in: PerConstraint<Starts> = Keyed([0; _]);
         for (bit, start) in batch.iter().enumerate() {
-            ConstraintKind::ALL.iter().for_each(|&it| starts_in[start.constraint(it)] |= 1 << bit);
+            for kind in ConstraintKind::ALL {
+                starts_in[start.constraint(kind)] |= 1 << bit;
+            }
         }
         for candidate in graph.grid.candidates() {
             let [cell, a, b, c] = ConstraintKind::ALL.map(|it| starts_in[candidate.constraint(it)]);
@@ -53,7 +55,7 @@ pub(super) fn prospects(graph: &LinkGraph<'_>) -> Option<PerCandidate<Prospect>>
 pub(super) fn promising_cases(grid: &ConstraintGrid) -> ConstraintGrid {
     let mut promising = ConstraintGrid::EMPTY;
     for_each_batch(&LinkGraph::new(grid, &LinkKinds::ALL), grid, Candidate::on, |_, reach| {
-        // The table of ons is no longer needed, and becomes that of offs.
+        // To save stack, `on` is reused for the starts that turn each candidate off.
         grid.candidates().for_each(|it| reach.on[it] = reach.turning_off(it));
         for kind in ConstraintKind::ALL {
             for cases in kind.constraints().filter(|&it| are_several(grid[it])) {

@@ -1,6 +1,6 @@
 //! Candidates, and statements about them, as the numbers that the searches use.
 
-use super::keyed::{Key, Keyed};
+use super::keyed::{Keyed, Numbered};
 use crate::{
     logic::statement::Statement,
     vocabulary::{Cell, Digit},
@@ -41,7 +41,7 @@ impl Candidate {
     }
 }
 
-impl Key<{ Candidate::COUNT }> for Candidate {
+impl Numbered<{ Candidate::COUNT }> for Candidate {
     fn number(self) -> usize {
         self.0.into()
     }
@@ -80,7 +80,7 @@ impl From<Statement> for StatementId {
     }
 }
 
-impl Key<{ StatementId::COUNT }> for StatementId {
+impl Numbered<{ StatementId::COUNT }> for StatementId {
     fn number(self) -> usize {
         self.0.into()
     }

@@ -252,7 +252,7 @@ impl<'a> BranchStore<'a> {
             self.push_words(&[tag])?;
         }
         if self.keeps_reasons {
-            // The last of the basis is a reason, so the two have as many words.
+            // The latest fact of the basis is always a reason, so both sets take as many words.
             self.push_words(reasons.words(self.newest_len()))?;
         }
         Ok(inference)

@@ -11,7 +11,7 @@ use super::{
     growth::Growth,
     keeper::Keeper,
     keyed::Keyed,
-    level::{Level, StatementFilter},
+    level::{LevelMemory, StatementFilter},
     meter::{Interrupt, Meter},
     short_list::ShortList,
     sieve,
@@ -62,7 +62,7 @@ pub(super) struct Forcing<'a, 'store, Inner> {
     /// Whether it is known that no easier technique applies in `grid`.
     pub(super) is_cleared: bool,
     pub(super) store: &'a mut BranchStore<'store>,
-    pub(super) level: &'a mut Level,
+    pub(super) level: &'a mut LevelMemory,
     pub(super) inner: &'a mut Inner,
     pub(super) meter: &'a mut Meter,
 }
