@@ -78,7 +78,10 @@ impl HintParts {
 fn roles_in(hint: &Hint) -> [u8; 729] {
     let mut roles = [NONE; 729];
     let mut mark = |cell: Cell, digit: Digit, role: Role| {
-        roles[9 * cell.index() + digit.index()] = role as u8;
+        // Indexing would leave a panic that the compiler cannot always rule out.
+        if let Some(slot) = roles.get_mut(9 * cell.index() + digit.index()) {
+            *slot = role as u8;
+        }
     };
     match *hint {
         Hint::Deduction(ref step) => {
