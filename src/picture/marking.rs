@@ -74,7 +74,7 @@ impl Marking {
                 (None, _)
                 | (Some(Mark::Role(Role::Off)), Role::Removed)
                 | (Some(Mark::Role(Role::On)), Role::Placed) => {
-                    self.set(cell, digit, Mark::Role(role))
+                    self.set(cell, digit, Mark::Role(role));
                 }
                 _ => {}
             }
