@@ -127,7 +127,8 @@ sudokit_status sudokit_unpack(const uint8_t *bytes, size_t length, uint8_t board
  * sudokit_puzzle_init. */
 sudokit_status sudokit_solve(const uint8_t board[81], uint8_t solution[81]);
 
-/* Counts solutions, and stops at `limit`. A board with a clash has none. */
+/* Counts solutions, and stops at `limit`. A board with a clash has none. Except on a microcontroller, a
+ * limit above 1,000 may take 256 KiB of stack, to count in bulk. */
 sudokit_status sudokit_count_solutions(const uint8_t board[81], uint64_t limit, uint64_t *count);
 
 /* Starts a search for every solution. A board with a clash has none. */

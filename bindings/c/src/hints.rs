@@ -19,6 +19,11 @@ fn graded_hints(game: &Game) -> Hints {
     game.hints().techniques(Techniques::GRADED)
 }
 
+#[inline(never)] // Keeps the hint off the stack while the hints are made.
+fn give_next(hints: &mut Hints, slot: Slot<Opaque<Hint>>) -> Result<(), Status> {
+    give(hints.next().as_ref(), slot)
+}
+
 pub fn give(hint: Option<&Hint>, slot: Slot<Opaque<Hint>>) -> Result<(), Status> {
     hint.map(|hint| slot.init(hint)).ok_or(Status::Exhausted)
 }
@@ -93,6 +98,6 @@ extern "C" fn sudokit_hints_step(
 extern "C" fn sudokit_game_hint(game: In<Opaque<Game>>, hint: Out<Opaque<Hint>>) -> Status {
     Status::of(|| {
         let slot = hint.slot()?;
-        give(graded_hints(game.get()?).next().as_ref(), slot)
+        give_next(&mut graded_hints(game.get()?), slot)
     })
 }
