@@ -69,7 +69,7 @@ impl<M: Memory> Hints<M> {
 
     /// Works towards what [`next`](Iterator::next) would give, and pauses when `fuel` runs out.
     ///
-    /// With the default techniques, a unit of fuel is at most 300,000 instructions on a Cortex-M0.
+    /// With the default techniques, a unit of fuel is at most about 300,000 instructions on a Cortex-M0.
     /// With any, it is at most about 80 ms on a desktop. Most units are far smaller.
     ///
     /// ```

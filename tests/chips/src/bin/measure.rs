@@ -7,8 +7,8 @@ use core::{hint::black_box, iter, task::Poll};
 
 use semihosting::{println, process};
 use sudokit::{
-    Board, Cell, Difficulty, Game, Generator, GeneratorStep, Grader, Hint, Hints, PencilMarks, Puzzle,
-    Solver, Step, Symmetry, Technique, Techniques, Transform,
+    Board, Cell, Difficulty, Game, Generator, GeneratorStep, Grader, Hints, PencilMarks, Puzzle,
+    Solver, Step, Symmetry, Technique, Transform,
 };
 use sudokit_chips::{
     data,
@@ -104,18 +104,16 @@ fn hinting() {
     println!("stack-hint {deepest}");
 
     let games = || hard_puzzles().map(|board| Game::new(Puzzle::new(board).unwrap()));
-    let deepest = |mut game: Game, hint: fn(&Game) -> Option<Hint>| {
+    let deepest = |mut game: Game| {
         let mut deepest = 0;
         while !game.is_won() {
             let mut next = None;
-            deepest = deepest.max(stack(|| next = black_box(hint)(&game)));
+            deepest = deepest.max(stack(|| next = game.hint()));
             deepest = deepest.max(stack(|| game.apply(next.as_ref().unwrap())));
         }
         deepest
     };
-    most("stack-game-hint", games().map(|game| deepest(game, Game::hint)));
-    let graded = |game: &Game| game.hints().techniques(Techniques::GRADED).next();
-    most("stack-game-hint-graded", games().map(|game| deepest(game, graded)));
+    most("stack-game-hint", games().map(deepest));
 
     let longest_in_game = |puzzle: Puzzle| {
         let mut hints = puzzle.hints(&puzzle.board());

@@ -52,6 +52,11 @@ const WORK: fn(&[u8]) = match IMAGE.as_bytes() {
         surface::saving();
     },
     b"game-hints" => |_| surface::playing(),
+    b"game-singles" => |save| play(Game::from_packed(save).ok(), Techniques::SINGLES),
+    b"handheld" => |save| {
+        let mut generator = Generator::new(unknown()).techniques(BASIC).difficulty(unknown());
+        play(Game::from_packed(save).ok().or_else(|| generator.next().map(Game::new)), BASIC);
+    },
     b"transform" => {
         |text| with_board(text, |it| it.transformed(&Transform::from_seed(black_box(1))))
     }
@@ -60,6 +65,26 @@ const WORK: fn(&[u8]) = match IMAGE.as_bytes() {
     b"everything" => |_| surface::everything(),
     _ => panic!("IMAGE names no image"),
 };
+
+const BASIC: Techniques = Techniques::SINGLES
+    .union(Techniques::POINTING)
+    .union(Techniques::CLAIMING)
+    .union(Techniques::NAKED_PAIR)
+    .union(Techniques::HIDDEN_PAIR);
+
+/// The calls of a small game: moves, notes, undo, a hint and a save.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "`techniques` must stay a constant")]
+fn play(game: Option<Game>, techniques: Techniques) {
+    let Some(mut game) = game else { return };
+    let (cell, digit) = unknown();
+    keep(&(game.enter(cell, digit), game.toggle_note(cell, digit), game.undo(), game.redo()));
+    game.fill_notes();
+    if let Some(hint) = game.hints().techniques(techniques).next() {
+        keep(&game.apply(&hint));
+    }
+    keep(&(game.notes(cell), game.conflicts(), game.is_won(), game.to_packed()));
+}
 
 fn with_board<T>(line: &[u8], work: impl FnOnce(&Board) -> T) {
     if let Ok(board) = &Board::from_line(line) {
