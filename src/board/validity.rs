@@ -76,7 +76,7 @@ impl Board {
     /// Whether the board is full and valid.
     #[must_use]
     pub fn is_solved(&self) -> bool {
-        !self.as_digits().contains(&0) && self.is_valid()
+        self.as_digits().iter().all(|&digit| digit != 0) && self.is_valid()
     }
 
     /// The first clash in row-major order, or `None` if the board is valid.

@@ -16,7 +16,7 @@ use crate::vocabulary::Visible;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct ParseError {
-    kind: ParseErrorKind,
+    pub(super) kind: ParseErrorKind,
     place: Place,
 }
 

@@ -39,8 +39,8 @@ pub struct Reader {
     is_quoted: bool,
     /// Whether the last answer was an error, if there has been one.
     follows_error: Option<bool>,
-    /// The error to give at the end of the text.
-    pending: Option<ParseError>,
+    /// What to say at the end if there has been no answer. [`Kind::Empty`] is nothing.
+    last_word: ParseError,
     pub has_ended: bool,
 }
 
@@ -55,7 +55,7 @@ impl Reader {
         opened: Place::START,
         is_quoted: false,
         follows_error: None,
-        pending: None,
+        last_word: Place::START.error(Kind::Empty),
         has_ended: false,
     };
 
@@ -88,7 +88,9 @@ impl Reader {
             if self.comment == Some(Comment::Block) {
                 return Some(Err(self.opened.error(Kind::UnclosedComment)));
             }
-            return self.pending.filter(|_| self.follows_error.is_none()).map(Err);
+            let is_silent =
+                self.follows_error.is_some() || matches!(self.last_word.kind, Kind::Empty);
+            return (!is_silent).then_some(Err(self.last_word));
         }
         let window = bytes.get(..self.at.saturating_add(WINDOW)).unwrap_or(bytes);
         let parser = &mut Parser::new(window, self.at);
@@ -113,7 +115,9 @@ impl Reader {
         self.locate(bytes, start.min(at));
         let error = self.counted.1.advanced(bytes, self.counted.0..at).error(kind);
         if verdict == Verdict::Doubt {
-            self.pending = self.pending.filter(|it| it.kind() != Kind::NoBoard).or(Some(error));
+            if matches!(self.last_word.kind, Kind::Empty | Kind::NoBoard) {
+                self.last_word = error;
+            }
             return None;
         }
         // A row that has had the blame may seem to begin a record in another notation.
@@ -163,9 +167,9 @@ impl Reader {
             (last, before) => is(last, QUOTE) && !is(before, CELL),
         };
         text.skip(PADDING);
-        let (word, is_free, mut furthest) = (text.at, text.at >= self.resume, Fault::NONE);
+        let (word, is_free) = (text.at, text.at >= self.resume);
         // A fault counts only if its text has one of these, which a banner has not.
-        let mut signs = DIGIT;
+        let mut signs = DIGIT | BAR;
         for grammar in [Grammar::Line, Grammar::Rows, Grammar::Fields, Grammar::Array] {
             let start =
                 if matches!(grammar, Grammar::Line | Grammar::Array) { word } else { self.at };
@@ -185,36 +189,33 @@ impl Reader {
             if (outcome.is_ok() || parser.fault.cells >= MANY) && end > self.at + MAX_RECORD {
                 // What is left of it must be too long to pass for a record.
                 let end = self.at + MAX_RECORD / 2;
-                furthest = Fault { kind: Kind::TooLong, at: start, end, cells: u32::MAX };
+                parser.furthest = Fault { kind: Kind::TooLong, at: start, end, cells: u32::MAX };
             } else if outcome.is_ok() {
                 return Ok(start);
-            } else if parser.fault.cells > furthest.cells && grammar != Grammar::Line {
-                furthest = parser.fault;
-                signs = if grammar == Grammar::Rows { DIGIT | BAR } else { DIGIT };
+            } else if parser.fault.cells > parser.furthest.cells && grammar != Grammar::Line {
+                (parser.furthest, signs) = (parser.fault, DIGIT);
             }
         }
-        if furthest.cells >= MANY {
+        (parser.text.at, parser.fault) = (word, parser.furthest);
+        let Parser { text, fault, .. } = parser;
+        if fault.cells >= MANY {
             // Rows that end in a line which is no row may be the top of a grid in another notation.
-            self.resume = if furthest.at > furthest.end { self.resume } else { furthest.end };
-            let tried = Cursor { at: furthest.end, ..parser.text }.behind();
-            furthest.cells *= u32::from(Cursor { bytes: tried, at: self.at }.finds(signs));
+            self.resume = if fault.at > fault.end { self.resume } else { fault.end };
+            let tried = Cursor { at: fault.end, ..*text }.behind();
+            fault.cells *= u32::from(Cursor { bytes: tried, at: self.at }.finds(signs));
         }
-        (parser.text.at, parser.fault) = (word, furthest);
         Err(Mismatch)
     }
 
     /// Passes over the word that no grammar took, and says whether there is a fault here.
     fn judge(&mut self, parser: &mut Parser<'_>) -> Verdict {
-        let (start, word, mut fault) = (self.at, parser.text.at, parser.fault);
-        let mut verdict = if fault.cells >= MANY { Verdict::Error } else { Verdict::Title };
+        let (word, cells) = (parser.text.at, parser.fault.cells);
+        let mut verdict = if cells >= MANY { Verdict::Error } else { Verdict::Title };
         // A grammar may get through a few rows of a larger puzzle.
-        parser.text.at = start;
-        if fault.cells < 54 && start >= self.measured && parser.text.follows(BREAK | OPENER) {
-            let other = shape::judge(parser);
+        parser.text.at = self.at;
+        if cells < 54 && self.at >= self.measured && parser.text.follows(BREAK | OPENER) {
+            shape::judge(parser, &mut verdict);
             self.measured = parser.text.at;
-            if other == Verdict::Error || verdict == Verdict::Title {
-                (verdict, fault) = (other, parser.fault);
-            }
         }
 
         parser.text.at = word;
@@ -226,17 +227,18 @@ impl Reader {
         } else if self.comment.is_none() {
             let c = parser.text.peek();
             self.is_quoted = c != b'\n' && self.is_quoted != (c == b'"');
-            if unread::judge_word(parser) == Verdict::Error && verdict != Verdict::Error {
-                (verdict, fault) = (Verdict::Error, parser.fault);
-            }
+            unread::judge_word(parser, &mut verdict);
             if parser.text.at - word > MAX_RECORD {
                 self.comment = Some(Comment::Line);
-                (verdict, fault.kind, fault.at) = (Verdict::Error, Kind::TooLong, word);
-            } else if is(c, DIGIT) || parser.text.follows(DIGIT) {
-                self.pending = self.pending.or(Some(Place::START.error(Kind::NoBoard)));
+                (verdict, parser.fault.kind, parser.fault.at) =
+                    (Verdict::Error, Kind::TooLong, word);
+            } else if matches!(self.last_word.kind, Kind::Empty)
+                && (is(c, DIGIT) || parser.text.follows(DIGIT))
+            {
+                self.last_word.kind = Kind::NoBoard;
             }
         }
-        (self.at, parser.fault) = (parser.text.at, fault);
+        self.at = parser.text.at;
         verdict
     }
 
@@ -260,7 +262,7 @@ pub fn is_utf16(bytes: &[u8]) -> bool {
     match *bytes {
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => true,
         // With no byte order mark, every other byte is 0.
-        [a, b, c, d, ..] => (a == 0) != (b == 0) && (a == 0) == (c == 0) && (b == 0) == (d == 0),
+        [0, 1..=255, 0, 1..=255, ..] | [1..=255, 0, 1..=255, 0, ..] => true,
         _ => false,
     }
 }

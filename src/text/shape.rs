@@ -15,8 +15,9 @@ use super::{
 const ROW_END: Class = OPENER | CLOSER | LINE_END;
 const STRAY: Class = SYMBOL & !CELL & !PLUS;
 
-/// Judges the block of like rows that begins here, and passes over it.
-pub fn judge(parser: &mut Parser<'_>) -> Verdict {
+/// Passes over the block of like rows that begins here. If its shape says more than the `verdict` so
+/// far, that becomes the fault.
+pub fn judge(parser: &mut Parser<'_>, verdict: &mut Verdict) {
     let text = &mut parser.text;
     let (start, first) = (text.at, text.look(measure));
     let (mut rows, mut odd_rows, mut has_clue, mut end, mut misses) = (0, 0, false, start, 0);
@@ -36,23 +37,23 @@ pub fn judge(parser: &mut Parser<'_>) -> Verdict {
     }
     let columns = first.0;
     text.at = end;
-    parser.fail(Kind::Size { rows, columns }, start);
-    match (rows, columns, odd_rows) {
-        _ if !has_clue => Verdict::Title,
+    *verdict = match (rows, columns, odd_rows) {
+        _ if !has_clue => return,
         (3.., 9, _) if 2 * odd_rows > rows => {
             let mut text = Cursor { at: start, ..parser.text };
             text.skip(!STRAY);
             parser.unexpected(text.at);
-            Verdict::Error
+            *verdict = Verdict::Error;
+            return;
         }
-        (_, 9, ..) => Verdict::Title,
         // Each row may have a bullet before it.
-        _ if first.1 == 2 => Verdict::Title,
+        _ if columns == 9 || first.1 == 2 => return,
         (16, 16, ..) | (7.., 7..=11, 0) => Verdict::Error,
         (4.., _, 0) if rows == columns => Verdict::Error,
-        (3.., _, 0) => Verdict::Doubt,
-        _ => Verdict::Title,
-    }
+        (3.., _, 0) if *verdict == Verdict::Title => Verdict::Doubt,
+        _ => return,
+    };
+    parser.fail(Kind::Size { rows, columns }, start);
 }
 
 /// Passes over a line or a list. Gives the number of its cells, and of its words if they are longer

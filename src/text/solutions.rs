@@ -36,8 +36,8 @@ impl<E> WithoutSolutions<E> {
     }
 }
 
-/// Whether `puzzle` has blanks, and agrees with `full` elsewhere.
+/// Whether `puzzle` is `full` with some blanks.
 fn fills(full: &Board, puzzle: &Board) -> bool {
     let mut pairs = puzzle.as_digits().iter().zip(full.as_digits());
-    puzzle.as_digits().contains(&0) && pairs.all(|(&clue, &digit)| clue == 0 || clue == digit)
+    puzzle != full && pairs.all(|(&clue, &digit)| clue == 0 || clue == digit)
 }

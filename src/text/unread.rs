@@ -23,13 +23,14 @@ pub enum Verdict {
     Error,
 }
 
-/// Passes over a word with any odd symbols in it, or else over one character.
-pub fn judge_word(parser: &mut Parser<'_>) -> Verdict {
+/// Passes over a word with any odd symbols in it, or else over one character. A damaged line becomes
+/// the fault, unless there is an error already.
+pub fn judge_word(parser: &mut Parser<'_>, verdict: &mut Verdict) {
     let text = &mut parser.text;
     let start = text.at;
     if !text.sees(WORD) {
         text.take();
-        return Verdict::Title;
+        return;
     }
     let begins_with_cells = text.count(CELL, !CELL) >= CUT;
     let (mut len, mut cells, mut digits, mut blanks, mut class, mut stray) = (0, 0, 0, 0, 0, None);
@@ -55,16 +56,17 @@ pub fn judge_word(parser: &mut Parser<'_>) -> Verdict {
         _ => len >= CUT || is_sparse && len >= if class == ZERO { 15 } else { 10 },
     };
     match (text.behind(), len, stray) {
+        _ if *verdict == Verdict::Error => return,
         ([.., b'0'..=b'9', b'E' | b'e', b'+', b'6'..=b'8', _], ..) => {
             parser.fail(Kind::Rounded, start)
         }
-        _ if !is_line => return Verdict::Title,
+        _ if !is_line => return,
         (_, 81, None) => parser.unexpected(start),
         (_, 81, Some(stray)) => parser.unexpected(stray),
         (_, 80 | 82, Some(stray)) if cells < len => parser.unexpected(stray),
         (_, found, _) => parser.fail(Kind::CellCount { found }, start),
     };
-    Verdict::Error
+    *verdict = Verdict::Error;
 }
 
 /// Whether this `#` begins no comment, but the number of a board on its line.

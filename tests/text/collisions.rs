@@ -210,6 +210,7 @@ fn spare_fields_and_rows_are_dropped_only_where_that_is_sure() {
     let csv = sheet(LINE, ",");
     let spacer = ",,,,,,,,\n";
     assert_reads(&csv.replace('\n', ",,\n"), LINE);
+    assert_reads(&csv.replace('\n', &format!("{}\n", ",".repeat(40))), LINE);
     assert_reads(&format!("Title,,,,,,,,\n{spacer}{csv}{spacer}{spacer}"), LINE);
     assert_reads(&ruled(&csv, ",,,,,,,,"), LINE);
     assert_reads(&format!("{spacer}{}", sheet(&without(4), ",")), &without(4));

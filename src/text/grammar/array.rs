@@ -40,27 +40,27 @@ pub fn read(parser: &mut Parser<'_>) -> Outcome {
     let text = &mut parser.text;
     let item = [Item::Row, Item::Triple, Item::Cell].into_iter().find(|item| item.is_at(text));
     let item = item.filter(|_| !is_bullet(text)).ok_or(Mismatch)?;
+    if piece(parser, item).is_ok() {
+        return Ok(());
+    }
     // One slip breaks an array into as many as three pieces. If they add up, the first is to blame.
-    let (mut first, mut cells) = (None, 0);
-    for _ in 0..3 {
-        parser.restart(parser.text.at);
-        match (piece(parser, item), first) {
-            (Ok(()), None) => return Ok(()),
-            (Ok(()), Some(_)) => break,
-            (Err(Mismatch), _) => cells += parser.fault.cells,
-        }
-        let fault = first.get_or_insert(parser.fault);
-        if (78..=93).contains(&cells) {
-            (fault.end, fault.cells) = (parser.fault.end, cells);
-        }
+    let (mut first, mut cells) = (parser.fault, parser.fault.cells);
+    for _ in 0..2 {
         parser.text.at = parser.fault.end;
         // A short list under another key is no piece of this one, but a long first row may be.
         let ends_list = |gap: Gap| gap.class & KEY != 0 && cells < 10;
-        if cells >= 78 || gap(&mut parser.text, item).is_none_or(ends_list) {
+        if cells >= 78
+            || gap(&mut parser.text, item).is_none_or(ends_list)
+            || piece(parser, item).is_ok()
+        {
             break;
         }
+        cells += parser.fault.cells;
+        if (78..=93).contains(&cells) {
+            (first.end, first.cells) = (parser.fault.end, cells);
+        }
     }
-    parser.fault = first.ok_or(Mismatch)?;
+    parser.fault = first;
     // A few long numbers in a row are no array.
     if item != Item::Cell && parser.fault.cells < 27 {
         parser.fault.cells = 0;
@@ -71,6 +71,7 @@ pub fn read(parser: &mut Parser<'_>) -> Outcome {
 /// Reads items while their gaps repeat.
 fn piece(parser: &mut Parser<'_>, item: Item) -> Outcome {
     let start = parser.text.at;
+    parser.restart(start);
     let is_bracketed = item == Item::Cell && parser.text.visibly_follows(OPENER);
     let follows_item = parser.text.visibly_follows(COMMA);
     let (mut within_rows, mut between_rows, mut most_breaks) = (None, None, 1);
@@ -163,7 +164,7 @@ impl Item {
     /// Whether a gap with this mark may stand within a row.
     fn is_parted_by(self, mark: u32) -> bool {
         match self {
-            Self::Cell => u8::try_from(mark).is_ok_and(|c| b"\0,;&-\n".contains(&c)),
+            Self::Cell => matches!(u8::try_from(mark), Ok(0 | b',' | b';' | b'&' | b'-' | b'\n')),
             Self::Triple => mark == 0 || mark == b'|'.into(),
             Self::Row => false,
         }

@@ -28,9 +28,11 @@ pub const MANY: u32 = 14;
 
 pub struct Parser<'a> {
     pub text: Cursor<'a>,
-    pub cells: Cells,
     /// Why the last grammar did not match.
     pub fault: Fault,
+    /// The fault of the grammar that got furthest.
+    pub furthest: Fault,
+    pub cells: Cells,
 }
 
 /// A grammar did not match, and has left its fault in the parser.
@@ -61,7 +63,7 @@ pub struct Cells {
 impl<'a> Parser<'a> {
     pub fn new(bytes: &'a [u8], at: usize) -> Self {
         let cells = Cells { symbols: [0; 81], len: 0, class: 0 };
-        Self { text: Cursor { bytes, at }, cells, fault: Fault::NONE }
+        Self { text: Cursor { bytes, at }, fault: Fault::NONE, furthest: Fault::NONE, cells }
     }
 
     /// Goes to `start`, with no cells.
@@ -69,12 +71,14 @@ impl<'a> Parser<'a> {
         (self.text.at, self.cells.len, self.cells.class) = (start, 0, 0);
     }
 
+    #[cold]
     pub fn fail(&mut self, kind: Kind, at: usize) -> Mismatch {
         self.fault = Fault { kind, at, end: self.text.at, cells: self.cells.len };
         Mismatch
     }
 
     /// Blames the character at `at`.
+    #[cold]
     pub fn unexpected(&mut self, at: usize) -> Mismatch {
         let found = self.text.written(at).unwrap_or(char::REPLACEMENT_CHARACTER);
         self.fail(Kind::Character { found }, at)

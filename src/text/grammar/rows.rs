@@ -4,8 +4,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Fault, Kind, MANY, Mismatch, Outcome, Parser, grid, header,
-    run::{Row, Run, WIDEST_ROW, only_place},
+    EMPTY, Kind, MANY, Mismatch, Outcome, Parser, grid, header,
+    run::{Reading, Row, Run, WIDEST_ROW, places},
     sheet,
 };
 use crate::text::{
@@ -43,7 +43,7 @@ pub fn read(parser: &mut Parser<'_>, last_error: Option<usize>) -> Outcome {
     use Notation::{Bare, Boxed, Grid, Sheet};
     let text = &mut parser.text;
     let (start, starts_line, above) = (text.at, text.follows(BREAK), text.look(line_above));
-    let (follows_error, mut furthest) = (last_error.is_some(), Fault::NONE);
+    let follows_error = last_error.is_some();
     let touches_damage = above.is_some() && last_error > above;
     for is_labelled in [false, true] {
         for &notation in &[Grid, Bare, Boxed(1), Boxed(2), Boxed(3), Boxed(4), Sheet] {
@@ -58,15 +58,15 @@ pub fn read(parser: &mut Parser<'_>, last_error: Option<usize>) -> Outcome {
                 return Ok(());
             }
             style.blame(parser, &run, [above, below]);
-            if parser.fault.cells + u32::from(!is_labelled) > furthest.cells {
-                furthest = parser.fault;
+            if parser.fault.cells + u32::from(!is_labelled) > parser.furthest.cells {
+                parser.furthest = parser.fault;
             }
         }
         if !starts_line {
             break;
         }
     }
-    parser.fault = furthest;
+    parser.fault = parser.furthest;
     Err(Mismatch)
 }
 
@@ -104,7 +104,11 @@ impl Style {
         // Letters may skip I.
         let follows = label.abs_diff(self.label) == 1 || [self.label | 32, label | 32] == *b"hj";
         let (width, is_first) = (parser.cells.len, self.width == 0);
-        if !(9..=WIDEST_ROW).contains(&width) || !is_first && width != self.width {
+        let mut later = parser.cells.symbols.iter().take(width as usize).skip(WIDEST_ROW as usize);
+        if !(9..81).contains(&width)
+            || later.any(|&it| it != EMPTY)
+            || !is_first && width != self.width
+        {
             // Fields that every row has beyond nine are not counted.
             parser.cells.len = (width + 9).saturating_sub(self.width.max(9));
             return Err(parser.wrong_length(start));
@@ -192,19 +196,20 @@ impl Style {
 
 /// Takes the cells from the nine rows and the nine columns that are the board.
 fn board(parser: &mut Parser<'_>, run: &Run, width: u32) -> Outcome {
-    let reading = run.reading().map_err(|fault| {
+    let (chosen, reading) = run.board().map_err(|fault| {
         parser.fault = fault;
         Mismatch
     })?;
-    let rows = || run.rows.iter().enumerate().filter(|(index, _)| reading.rows >> index & 1 == 1);
+    let rows = || run.rows.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
     let (start, used) = (run.start, rows().fold(0, |used, (_, row)| used | row.used()));
-    let columns = only_place(width, &mut |columns| used & !columns == 0);
+    let fitting = places(width.min(WIDEST_ROW)).filter(|columns| used & !columns == 0);
+    let (ways, columns) = fitting.fold((0, 0x1ff), |(ways, _), columns| (ways + 1, columns));
 
     let (mut number, mut numbered) = (b'0', [0, 0]);
     parser.restart(start);
     for (_, row) in rows() {
         for (column, &symbol) in row.fields.iter().enumerate() {
-            if columns.unwrap_or(0x1ff) >> column & 1 == 1 {
+            if columns >> column & 1 == 1 {
                 parser.cells.push(symbol);
             }
         }
@@ -215,13 +220,12 @@ fn board(parser: &mut Parser<'_>, run: &Run, width: u32) -> Outcome {
     }
     // A puzzle's first column that counts up, but for a slip, is the numbers of its rows.
     let is_numbered = numbered[0].max(numbered[1]) > 7 && parser.cells.class & SPACE != 0;
-    let kind = match columns {
-        Err(0) => Kind::Size { rows: 9, columns: width },
-        Err(_) => Kind::SpareColumns,
-        Ok(_) if width > 9 && is_numbered => Kind::SpareColumns,
+    let kind = match ways {
+        0 => Kind::Size { rows: 9, columns: width },
+        _ if ways > 1 || width > 9 && is_numbered => Kind::SpareColumns,
         // Bands of two grids seldom make a valid board.
-        Ok(_) if reading.is_crowded && !parser.cells.to_board().is_valid() => Kind::Unparted,
-        Ok(_) => return parser.finish(start),
+        _ if reading == Reading::Crowded && !parser.cells.to_board().is_valid() => Kind::Unparted,
+        _ => return parser.finish(start),
     };
     Err(parser.fail(kind, start))
 }
