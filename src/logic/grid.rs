@@ -119,7 +119,9 @@ impl CandidateGrid {
         match conclusion {
             &Conclusion::Place(cell, digit) => self.fill(cell, digit),
             Conclusion::Remove(removals) => {
-                Digit::ALL.iter().for_each(|&digit| self.remove(removals.of(digit), digit));
+                for &digit in &Digit::ALL {
+                    self.remove(removals.of(digit), digit);
+                }
             }
         }
     }

@@ -84,7 +84,9 @@ impl Sets {
         visit: fn(&mut Collector<'_>, &Self, Set) -> Flow,
     ) -> Flow {
         let sets = &mut Self { places: ArrayVec::new(), ends: [[0; 2]; 27] };
-        House::ALL.iter().for_each(|&house| sets.add_all(house, collector.grid));
+        for &house in &House::ALL {
+            sets.add_all(house, collector.grid);
+        }
         let mut part = 0;
         House::ALL.iter().try_for_each(|&house| {
             sets.of(house).try_for_each(|places| {
