@@ -258,11 +258,13 @@ enum Grammar {
     Array,
 }
 
-pub fn is_utf16(bytes: &[u8]) -> bool {
-    match *bytes {
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => true,
-        // With no byte order mark, every other byte is 0.
-        [0, 1..=255, 0, 1..=255, ..] | [1..=255, 0, 1..=255, 0, ..] => true,
-        _ => false,
-    }
+/// Whether the text has a byte order mark or, failing that, a 0 in every other byte.
+pub const fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(
+        bytes,
+        [0xff, 0xfe, ..]
+            | [0xfe, 0xff, ..]
+            | [0, 1..=255, 0, 1..=255, ..]
+            | [1..=255, 0, 1..=255, 0, ..]
+    )
 }
