@@ -172,10 +172,14 @@ fn bench_play(criterion: &mut Criterion) {
     let mut group = Group::new(criterion, "play", puzzles.len());
     group.bench_each("hint", &games, Game::hint);
     group.bench_each("all-hints", &games, |game| game.hints().count());
-    group.bench_each("deductions", &marks, |marks| marks.deductions().count());
     group.bench_each("save", &games, Game::to_packed);
     group.bench_each("load", &saves, |save| -> Result<Game, _> { Game::from_packed(save) });
     group.bench_each("picture", &marks, |marks| Picture::from(marks).to_string());
+    drop(group);
+
+    let marks = &marks[..20];
+    Group::new(criterion, "position", marks.len())
+        .bench_each("deductions", marks, |marks| marks.deductions().count());
 }
 
 fn bench_explainer(criterion: &mut Criterion) {
