@@ -1,8 +1,9 @@
-//! Prints puzzles with their grades, one to a line.
+//! Prints puzzles with their ratings, one to a line.
 //!
 //! ```text
 //! cargo run --release --example generate -- --seed 2026 --difficulty hard --count 5
 //! cargo run --release --example generate -- --requiring x-wing --clues 26-30 --symmetry half-turn
+//! cargo run --release --example generate -- --ratings 9.0-9.4
 //! ```
 //!
 //! The exit status is 1 if the puzzles ran out or could not be written, and 2 for bad options.
@@ -18,18 +19,18 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use pico_args::Arguments;
-use sudokit::{Board, Generator, ParseNameError, Technique, Techniques};
+use sudokit::{Board, Difficulty, Explainer, Generator, ParseNameError, Technique, Techniques};
 
 const USAGE: &str = "\
 usage: generate [OPTION VALUE]...
   --seed N             0 unless given
   --count N            10 unless given
   --difficulty NAME    easy, medium, hard or diabolical
-  --ratings RANGE      such as 3.0-4.2, in place of a difficulty
+  --ratings RANGE      such as 3.0-4.2 or 8.5-8.9, in place of a difficulty
   --symmetry NAME      none, half-turn, quarter-turn, mirror or diagonal
   --clues RANGE        such as 20 or 44-46
   --pattern BOARD      81 cells: any digit for a clue, and a dot for a blank
-  --requiring NAME     such as x-wing or 'naked pair'
+  --requiring NAME     such as x-wing, als-xz or 'naked pair'
   --techniques NAMES   the only ones that may be needed, separated by commas
   --attempt-limit N    100000 unless given";
 
@@ -39,7 +40,8 @@ fn main() -> ExitCode {
         println!("{USAGE}");
         return ExitCode::SUCCESS;
     }
-    let (generator, count) = match read_order(arguments) {
+    let mut explainer = Box::default();
+    let (generator, count) = match read_order(arguments, &mut explainer) {
         Ok(order) => order,
         Err(error) => {
             eprintln!("generate: {error}\nsee --help for the options");
@@ -56,11 +58,14 @@ fn main() -> ExitCode {
     }
 }
 
-fn read_order(mut arguments: Arguments) -> Result<(Generator, u64), Box<dyn Error>> {
+fn read_order(
+    mut arguments: Arguments,
+    explainer: &mut Explainer,
+) -> Result<(Generator<&mut Explainer>, u64), Box<dyn Error>> {
     let seed = arguments.opt_value_from_str("--seed")?.unwrap_or(0);
     let count = arguments.opt_value_from_str("--count")?.unwrap_or(10);
 
-    let mut generator = Generator::new(seed);
+    let mut generator = Generator::new(seed).with(explainer);
     let difficulty = arguments.opt_value_from_str("--difficulty")?;
     generator = match (difficulty, arguments.opt_value_from_fn("--ratings", range)?) {
         (Some(_), Some(_)) => return Err("give --difficulty or --ratings, not both".into()),
@@ -104,19 +109,22 @@ fn techniques(names: &str) -> Result<Techniques, ParseNameError> {
     names.split(',').map(|name| name.trim().parse::<Technique>()).collect()
 }
 
-fn print_puzzles(mut generator: Generator, count: u64) -> io::Result<()> {
+fn print_puzzles(mut generator: Generator<&mut Explainer>, count: u64) -> io::Result<()> {
     // This goes to standard error, and only if that is a terminal.
     let progress = ProgressBar::new(count).with_finish(ProgressFinish::AndClear);
     let style = ProgressStyle::with_template("{spinner} {pos} of {len} puzzles in {elapsed}");
     progress.set_style(style.map_err(io::Error::other)?);
     progress.enable_steady_tick(Duration::from_millis(100));
 
-    let mut output = io::stdout().lock();
+    let (mut output, mut explainer) = (io::stdout().lock(), Box::<Explainer>::default());
     for made in 0..count {
         let puzzle = generator.next().ok_or_else(|| {
             io::Error::other(format!("reached the attempt limit after {made} of {count} puzzles"))
         })?;
-        progress.suspend(|| writeln!(output, "{} # {}", puzzle.board(), puzzle.grade()))?;
+        let board = puzzle.board();
+        let rating = explainer.rate(&board).map_err(io::Error::other)?.hardest();
+        progress
+            .suspend(|| writeln!(output, "{board} # {} ({rating})", Difficulty::from(rating)))?;
         progress.inc(1);
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Small random changes to a draft.
 
-use super::draft::Draft;
+use super::{draft::Draft, plaid::Plaid};
 use crate::{
     random::Random,
     vocabulary::{Candidates, Cell, CellSet},
@@ -25,16 +25,20 @@ pub(super) enum Change {
     Move,
     /// Takes out an orbit, and adds another with random digits.
     MoveAndRedraw,
+    /// Takes out an orbit, and adds two with random digits.
+    Split,
 }
 
 impl Change {
     /// Changes `draft`, or gives `None` and leaves it spoiled if the random choices do not fit.
     ///
-    /// An [added](Self::Add) orbit has a cell among `stuck`, unless that is empty.
+    /// An [added](Self::Add) orbit has a cell among `stuck`, unless that is empty. Random digits
+    /// keep to `plaid`.
     pub(super) fn apply(
         self,
         draft: &mut Draft,
         stuck: CellSet,
+        plaid: &Plaid,
         random: &mut Random,
     ) -> Option<()> {
         let clues = draft.clues.board.filled();
@@ -42,14 +46,14 @@ impl Change {
         match self {
             Self::RedrawOne => {
                 let old = draft.clues.remove(cell)?;
-                draft.draw_clue(cell, !Candidates::of(old), random)?;
+                draft.draw_clue(cell, plaid.digits(cell) - old.into(), random)?;
             }
             Self::RedrawTwo => {
                 let other = random.pick((clues - cell.into()).iter())?;
                 let old = draft.clues.remove(cell)?;
                 draft.clues.remove(other)?;
-                draft.draw_clue(cell, !Candidates::of(old), random)?;
-                draft.draw_clue(other, Candidates::all(), random)?;
+                draft.draw_clue(cell, plaid.digits(cell) - old.into(), random)?;
+                draft.draw_clue(other, plaid.digits(other), random)?;
             }
             Self::SwapDigits => draft.swap_digits(cell, clues, random)?,
             Self::Add => {
@@ -63,8 +67,12 @@ impl Change {
             }
             Self::MoveAndRedraw => {
                 draft.remove_orbit(cell);
-                for blank in draft.symmetry.orbit(random.pick((!clues).iter())?) {
-                    draft.draw_clue(blank, Candidates::all(), random)?;
+                draft.draw_orbit(!clues, plaid, random)?;
+            }
+            Self::Split => {
+                draft.remove_orbit(cell);
+                for _ in 0..2 {
+                    draft.draw_orbit(!draft.clues.board.filled(), plaid, random)?;
                 }
             }
         }
@@ -75,6 +83,12 @@ impl Change {
 impl Draft {
     fn remove_orbit(&mut self, cell: Cell) {
         self.symmetry.orbit(cell).for_each(|cell| _ = self.clues.remove(cell));
+    }
+
+    /// Gives random digits to the orbit of one of `blanks`.
+    fn draw_orbit(&mut self, blanks: CellSet, plaid: &Plaid, random: &mut Random) -> Option<()> {
+        let mut orbit = self.symmetry.orbit(random.pick((blanks & plaid.cells()).iter())?);
+        orbit.try_for_each(|cell| self.draw_clue(cell, plaid.digits(cell), random))
     }
 
     /// Gives the blank `cell` one of `digits` that no clue rules out.

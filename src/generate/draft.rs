@@ -11,7 +11,7 @@ use crate::{
     equivalence::Transform,
     random::Random,
     solve::Puzzle,
-    vocabulary::{Candidates, Cell, CellSet, Symmetry},
+    vocabulary::{Candidates, Cell, CellSet, Digit, Symmetry},
 };
 
 /// The moves that filling a board may take. Starting afresh is quicker than backing up a long way,
@@ -25,8 +25,12 @@ pub(super) fn draw_solution(random: &mut Random) -> Option<Board> {
     let solution = fill(random)?;
     // Filling from the top favours some arrangements in the first rows. A random transform moves
     // those rows anywhere.
-    let seed = [(); 8].map(|()| random.below(256) as u8);
-    Some(solution.transformed(&Transform::from_seed(u64::from_le_bytes(seed))))
+    Some(solution.transformed(&Transform::from_seed(draw_seed(random))))
+}
+
+/// A seed for a [`Transform`].
+pub(super) fn draw_seed(random: &mut Random) -> u64 {
+    u64::from_le_bytes([(); 8].map(|()| random.below(256) as u8))
 }
 
 /// Gives each cell in turn a random digit that fits, and goes back a cell where none does.
@@ -103,12 +107,13 @@ pub(super) struct Digger {
 }
 
 #[derive(Clone, Copy)]
+#[repr(u8)] // Keeps a new digger all zeros, so that firmware needs no copy of one in flash.
 enum Task {
     NextOrbit,
-    /// Test the next clue of an orbit whose earlier clues can go.
-    Test(Cell),
-    /// Go on looking for a solution that differs in this cell.
-    Solve(Cell),
+    /// Take out the next clue of an orbit whose earlier clues can go.
+    Take(Cell),
+    /// Look for a solution without the clue that was just taken out.
+    Solve(Cell, Digit),
 }
 
 impl Digger {
@@ -117,26 +122,35 @@ impl Digger {
 
     /// Does one piece of work, or returns `false` if every orbit has been tried.
     pub(super) fn advance(&mut self, draft: &mut Draft, sequence: &Sequence, pace: Pace) -> bool {
-        let (cell, is_needed) = match self.task {
+        self.task = match self.task {
             Task::NextOrbit => match self.next_orbit(draft.symmetry, sequence) {
-                Some(cell) => (cell, self.test(draft, cell, pace)),
+                Some(cell) => Task::Take(cell),
                 None => return false,
             },
-            Task::Test(cell) => (cell, self.test(draft, cell, pace)),
-            Task::Solve(cell) => (cell, self.search.advance()),
-        };
-        self.task = match is_needed {
-            Poll::Pending => Task::Solve(cell),
-            Poll::Ready(true) => {
-                draft.give_orbit(cell);
-                Task::NextOrbit
-            }
-            Poll::Ready(false) => match draft.symmetry.image(cell) {
-                next if next == self.first => Task::NextOrbit,
-                next => Task::Test(next),
+            Task::Take(cell) => match draft.clues.take(cell) {
+                Some(digit) => Task::Solve(cell, digit),
+                None => self.task_after(cell, draft.symmetry),
             },
+            Task::Solve(cell, digit) => {
+                match self.search.advance(&draft.clues.board, cell, digit, pace) {
+                    Poll::Pending => self.task,
+                    Poll::Ready(false) => self.task_after(cell, draft.symmetry),
+                    Poll::Ready(true) => {
+                        draft.give_orbit(cell);
+                        Task::NextOrbit
+                    }
+                }
+            }
         };
         true
+    }
+
+    /// What to do now that the clue in `cell` has gone.
+    fn task_after(&self, cell: Cell, symmetry: Symmetry) -> Task {
+        match symmetry.image(cell) {
+            next if next == self.first => Task::NextOrbit,
+            next => Task::Take(next),
+        }
     }
 
     /// An orbit's turn comes at its lowest cell. If any cell would do, large orbits would tend to
@@ -150,11 +164,5 @@ impl Digger {
                 return Some(cell);
             }
         }
-    }
-
-    /// Takes out the clue in `cell`, and tells whether it was needed.
-    fn test(&mut self, draft: &mut Draft, cell: Cell, pace: Pace) -> Poll<bool> {
-        let Some(digit) = draft.clues.take(cell) else { return Poll::Ready(false) };
-        pace.has_solution_without(&draft.clues.board, (cell, digit), &mut self.search)
     }
 }

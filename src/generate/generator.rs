@@ -10,10 +10,10 @@ use super::{
     job::{Job, Outcome},
     order::{ClueRange, Level, Order},
     pace::Pace,
-    plan::Plan,
+    plan::{Loan, Plan},
 };
 use crate::{
-    logic::{Difficulty, Memory, Rating, Technique, Techniques},
+    logic::{Difficulty, Rating, Technique, Techniques},
     random::Random,
     solve::Puzzle,
     vocabulary::{CellSet, Symmetry},
@@ -157,7 +157,7 @@ impl Generator {
 }
 
 #[allow(clippy::inline_always, reason = "as above")]
-impl<M: Memory> Generator<M> {
+impl<M: Loan> Generator<M> {
     /// Makes only puzzles whose [grade](crate::Board::grade) is `difficulty`, in place of any earlier
     /// difficulty or ratings.
     ///
@@ -351,7 +351,7 @@ impl<M: Memory> Generator<M> {
             if attempt.dig(pace) {
                 continue;
             }
-            let (order, searches) = (&self.order, &self.plan.searches);
+            let (order, searches) = (&self.order, M::SEARCHES.unwrap_or(&self.plan.searches));
             let mut job = Job { order, searches, memory: &mut self.memory, random, pace };
             match self.plan.method.finish(attempt, &mut job) {
                 Outcome::Pending => continue,
@@ -385,7 +385,7 @@ impl<M: Memory> Generator<M> {
     }
 }
 
-impl<M: Memory> Iterator for Generator<M> {
+impl<M: Loan> Iterator for Generator<M> {
     type Item = Puzzle;
 
     fn next(&mut self) -> Option<Puzzle> {
@@ -403,7 +403,7 @@ impl<M: Memory> Iterator for Generator<M> {
     }
 }
 
-impl<M: Memory> FusedIterator for Generator<M> {}
+impl<M: Loan> FusedIterator for Generator<M> {}
 
 impl<M> fmt::Debug for Generator<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,11 +4,11 @@ use core::task::{Poll, ready};
 
 use super::{
     goal::{Goal, Path, Verdict},
-    job::Job,
+    job::{Job, Searches},
 };
 use crate::{
     board::Board,
-    logic::{Rater, Techniques, Tools},
+    logic::{Rater, Repertoire, Techniques, Tools},
 };
 
 /// A puzzle on its way through the order's goals, one after another.
@@ -31,9 +31,10 @@ impl Grading {
 
     /// Does one piece of work on the same `puzzle`.
     pub(super) fn advance(&mut self, puzzle: &Board, job: &mut Job<'_>) -> Poll<Verdict> {
+        let Searches { scale, hints, .. } = job.searches;
         let tools = match self.goal.path() {
-            Path::Scale => Tools::new(job.searches.scale, job.memory),
-            Path::Hints => Tools::new(job.searches.hints, job.memory).for_hints(),
+            Path::Scale => Tools::new(scale.unwrap_or(Repertoire::NONE), job.memory),
+            Path::Hints => Tools::new(hints.unwrap_or(Repertoire::NONE), job.memory).for_hints(),
         };
         let tools = &mut tools.limited_to(self.techniques);
         ready!(self.rater.run(tools, self.goal.ceiling(), job.pace.grading_fuel()));

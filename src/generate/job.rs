@@ -1,6 +1,6 @@
 //! What a piece of work is given, and what it comes to.
 
-use super::{order::Order, pace::Pace};
+use super::{guide::Guide, order::Order, pace::Pace};
 use crate::{
     logic::{Memory, Repertoire},
     random::Random,
@@ -15,11 +15,13 @@ pub(super) struct Job<'a> {
     pub(super) pace: Pace,
 }
 
-/// Enough techniques to judge a puzzle against the order, on each [path](super::goal::Path).
+/// Enough techniques to judge a puzzle against the order, on each [path](super::goal::Path), and a
+/// guide. Each is `None` until an option needs it.
 #[derive(Clone, Copy)]
 pub(super) struct Searches {
-    pub(super) scale: &'static Repertoire,
-    pub(super) hints: &'static Repertoire,
+    pub(super) scale: Option<&'static Repertoire>,
+    pub(super) hints: Option<&'static Repertoire>,
+    pub(super) guide: Option<&'static Guide>,
 }
 
 /// Where an attempt stands after a piece of work.

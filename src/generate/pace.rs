@@ -1,7 +1,7 @@
 //! Working at once, for the iterator, or in bounded pieces, for steps.
 //!
-//! Nothing else tells the two apart. A question is put to the pace, and if that leaves it pending,
-//! to the search that it has started, until the answer is ready.
+//! Nothing else tells the two apart. A caller asks a search the same question until the answer is
+//! ready, and may change the pace on the way.
 
 use core::task::Poll;
 
@@ -27,52 +27,40 @@ impl Pace {
             Self::Fastest => u32::MAX,
         }
     }
-
-    /// Whether `board` has a solution without `digit` in `cell`.
-    pub(super) fn has_solution_without(
-        self,
-        board: &Board,
-        (cell, digit): (Cell, Digit),
-        search: &mut SearchForAny,
-    ) -> Poll<bool> {
-        match self {
-            Self::Bounded => {
-                search.0.load_without(board, cell, digit);
-                Poll::Pending
-            }
-            Self::Fastest => Poll::Ready(board.has_solution_without(cell, digit)),
-        }
-    }
-
-    /// As [`Board::solve_unique`]. It asks for an [idle](SearchForOnly::IDLE) search only if it
-    /// needs one, since writing one takes time.
-    pub(super) fn solve_unique<'a>(
-        self,
-        board: &Board,
-        idle_search: impl FnOnce() -> Option<&'a mut SearchForOnly>,
-    ) -> Poll<Result<Board, SolveError>> {
-        match self {
-            Self::Bounded => {
-                if let Some(search) = idle_search() {
-                    search.solver.load(board);
-                }
-                Poll::Pending
-            }
-            Self::Fastest => Poll::Ready(board.solve_unique()),
-        }
-    }
 }
 
-/// The rest of [`Pace::has_solution_without`].
+/// Tells whether a board has a solution without some digit in some cell. It can then be asked anew.
 #[derive(Clone)]
-pub(super) struct SearchForAny(Solver);
+pub(super) struct SearchForAny {
+    solver: Solver,
+    is_loaded: bool,
+}
 
 impl SearchForAny {
-    pub(super) const IDLE: Self = Self(Solver::idle());
+    pub(super) const IDLE: Self = Self { solver: Solver::idle(), is_loaded: false };
+
+    pub(super) fn advance(
+        &mut self,
+        board: &Board,
+        cell: Cell,
+        digit: Digit,
+        pace: Pace,
+    ) -> Poll<bool> {
+        let answer = match pace {
+            Pace::Fastest => Poll::Ready(board.has_solution_without(cell, digit)),
+            Pace::Bounded if self.is_loaded => self.step(),
+            Pace::Bounded => {
+                self.solver.load_without(board, cell, digit);
+                Poll::Pending
+            }
+        };
+        self.is_loaded = answer.is_pending();
+        answer
+    }
 
     #[inline(never)] // Inlined, the solved board would take stack at the fastest pace too.
-    pub(super) fn advance(&mut self) -> Poll<bool> {
-        match self.0.step(1) {
+    fn step(&mut self) -> Poll<bool> {
+        match self.solver.step(1) {
             Step::Pending => Poll::Pending,
             Step::Solved(_) => Poll::Ready(true),
             Step::Exhausted => Poll::Ready(false),
@@ -80,17 +68,30 @@ impl SearchForAny {
     }
 }
 
-/// The rest of [`Pace::solve_unique`].
+/// Gives what [`Board::solve_unique`] does, once.
 #[derive(Clone)]
 pub(super) struct SearchForOnly {
     solver: Solver,
+    is_loaded: bool,
     first: Option<Board>,
 }
 
 impl SearchForOnly {
-    pub(super) const IDLE: Self = Self { solver: Solver::idle(), first: None };
+    pub(super) const IDLE: Self = Self { solver: Solver::idle(), is_loaded: false, first: None };
 
-    pub(super) fn advance(&mut self) -> Poll<Result<Board, SolveError>> {
+    pub(super) fn advance(&mut self, board: &Board, pace: Pace) -> Poll<Result<Board, SolveError>> {
+        match pace {
+            Pace::Fastest => Poll::Ready(board.solve_unique()),
+            Pace::Bounded if self.is_loaded => self.step(),
+            Pace::Bounded => {
+                self.solver.load(board);
+                self.is_loaded = true;
+                Poll::Pending
+            }
+        }
+    }
+
+    fn step(&mut self) -> Poll<Result<Board, SolveError>> {
         match self.solver.step(1) {
             Step::Pending => Poll::Pending,
             Step::Solved(_) if self.first.is_some() => Poll::Ready(Err(SolveError::Ambiguous)),

@@ -10,10 +10,21 @@
 
 use super::{
     attempt::{ClimbTowards, GiveBack, KeepAll, Method},
+    guide::GUIDE,
     job::Searches,
     order::{Level, Order},
 };
-use crate::logic::{Difficulty, Repertoire, Technique, Techniques};
+use crate::logic::{Difficulty, Memory, Repertoire, Technique, Techniques};
+
+/// The memory that a generator has been lent. Its type tells what it adds, with no need of a plan.
+pub(super) trait Loan: Memory {
+    /// What takes the place of the plan's searches.
+    const SEARCHES: Option<&'static Searches>;
+}
+
+impl Loan for () {
+    const SEARCHES: Option<&'static Searches> = None;
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
@@ -23,24 +34,20 @@ pub(super) struct Plan {
 
 impl Plan {
     /// For minimal puzzles.
-    pub(super) const LEAST: Self = Self {
-        method: &KeepAll,
-        searches: Searches { scale: Repertoire::NONE, hints: Repertoire::NONE },
-    };
+    pub(super) const LEAST: Self =
+        Self { method: &KeepAll, searches: Searches { scale: None, hints: None, guide: None } };
 
     /// For an order that has just been given a level of grades, or allowed techniques.
     #[inline(always)]
     pub(super) const fn add_grading(&mut self, order: &Order) {
-        if !order.has_explainer {
-            let is_enough = singles_can_judge(order);
-            self.searches.scale = if is_enough { Repertoire::SINGLES } else { Repertoire::GRADED };
-        }
+        self.searches.scale =
+            Some(if singles_can_judge(order) { Repertoire::SINGLES } else { Repertoire::GRADED });
         if !order.needs_climb() {
             self.method = &GiveBack;
         }
     }
 
-    /// For clues or a pattern.
+    /// For clues, a pattern, or ratings above those of grades.
     #[inline(always)]
     pub(super) const fn add_climbing(&mut self) {
         self.method = &ClimbTowards;
@@ -51,19 +58,8 @@ impl Plan {
     pub(super) const fn add_requiring(&mut self, order: &Order) {
         self.add_grading(order);
         self.add_climbing();
-        if order.requires_ungraded() && !order.has_explainer {
-            self.searches.hints = Repertoire::TAUGHT;
-        }
-    }
-
-    /// For an `Explainer`, and for ratings once there is one.
-    #[cfg(not(target_pointer_width = "16"))]
-    pub(super) const fn add_whole_scale(&mut self, order: &Order) {
-        self.searches = Searches { scale: Repertoire::RATED, hints: Repertoire::ALL };
-        if order.needs_climb() {
-            self.add_climbing();
-        } else if order.level.is_some() {
-            self.add_grading(order);
+        if order.requires_ungraded() {
+            (self.searches.hints, self.searches.guide) = (Some(Repertoire::TAUGHT), Some(GUIDE));
         }
     }
 }

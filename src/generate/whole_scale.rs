@@ -2,8 +2,19 @@
 
 use core::ops::RangeInclusive;
 
-use super::{error::RatingRangeError, generator::Generator, order::Level};
-use crate::logic::{Explainer, Rater, Rating};
+use super::{
+    error::RatingRangeError, generator::Generator, guide::GUIDE, job::Searches, order::Level,
+    plan::Loan,
+};
+use crate::logic::{Explainer, Rater, Rating, Repertoire};
+
+impl Loan for &mut Explainer {
+    const SEARCHES: Option<&'static Searches> = Some(&Searches {
+        scale: Some(Repertoire::RATED),
+        hints: Some(Repertoire::ALL),
+        guide: Some(GUIDE),
+    });
+}
 
 impl Generator {
     /// Lends the memory for the hardest chains. After this, `ratings` and
@@ -22,7 +33,6 @@ impl Generator {
     pub const fn with(self, explainer: &mut Explainer) -> Generator<&mut Explainer> {
         let mut generator = self.restarted_with(explainer);
         generator.order.has_explainer = true;
-        generator.plan.add_whole_scale(&generator.order);
         generator
     }
 }
@@ -46,7 +56,10 @@ impl Generator<&mut Explainer> {
             return Err(error);
         }
         self.order.level = Some(Level::Ratings(start, end));
-        self.plan.add_whole_scale(&self.order);
+        self.plan.add_grading(&self.order);
+        if self.order.has_ratings_above_grades() {
+            self.plan.add_climbing();
+        }
         self.restart();
         Ok(self)
     }

@@ -1,6 +1,6 @@
 //! `examples/generate.rs`, run as a user runs it.
 
-use sudokit::{Board, Difficulty, Generator, Symmetry, Technique, Techniques};
+use sudokit::{Board, Difficulty, Explainer, Generator, Symmetry, Technique, Techniques};
 
 use crate::support::example::{Outcome, finish, start};
 
@@ -32,10 +32,19 @@ fn its_lines_read_back_as_the_puzzles_ordered() {
 }
 
 #[test]
+fn it_orders_and_rates_on_the_whole_scale() {
+    let (status, output, _) = run("--ratings 7.2 --count 3");
+    assert_eq!((status, output.matches(" # diabolical (7.2)\n").count()), (0, 3));
+    for board in Board::parse_all(&output) {
+        assert_eq!(Explainer::boxed().rate(&board.unwrap()).unwrap().hardest().tenths(), 72);
+    }
+}
+
+#[test]
 fn it_says_why_there_are_no_puzzles() {
     for (arguments, expected_status, cause) in [
         ("--clues 16", 2, "no puzzle has fewer than 17 clues"),
-        ("--ratings 3-6", 2, "the highest is 5.2"),
+        ("--ratings 12-13", 2, "no known puzzle rates above 11.9"),
         ("--symmetry round", 2, "'round': expected none, half turn,"),
         ("hard", 2, "unexpected argument 'hard'"),
         ("--clues 17 --attempt-limit 5", 1, "attempt limit after 0 of 10 puzzles"),

@@ -1,13 +1,16 @@
 //! Puzzles by the techniques and ratings that grades lack.
 
+use std::collections::HashSet;
+
 use sudokit::{
+    Board,
     Difficulty::{Diabolical, Easy, Hard},
     Explainer, Generator, GeneratorStep, Grader, OrderError, Puzzle, Rating, Symmetry, Technique,
     Techniques,
 };
 
 use super::{
-    check,
+    check, fnv1a,
     orders::{heart, hints_solve},
 };
 
@@ -51,8 +54,13 @@ fn chains_can_be_required_with_an_explainer() {
     use Technique::*;
     let mut explainer = Explainer::boxed();
     for technique in [WxyzWing, YCycle, MixedCycle, MixedChain, Nishio, DynamicChains] {
-        for puzzle in new(1).requiring(technique).with(&mut explainer).take(3) {
+        let puzzles: Vec<_> = new(1).requiring(technique).with(&mut explainer).take(3).collect();
+        assert_eq!(puzzles.len(), 3);
+        for puzzle in puzzles {
             assert_eq!(last_rated(&puzzle), technique);
+            let hints = puzzle.hints(&puzzle.board()).techniques(Techniques::RATED);
+            let used = hints.with(&mut explainer).map(|hint| hint.technique().unwrap());
+            assert_eq!(used.max(), Some(technique));
         }
     }
 }
@@ -72,6 +80,27 @@ fn puzzles_have_the_rating_asked_for() {
 }
 
 #[test]
+fn the_top_of_the_scale_is_reached() {
+    let mut explainer = Explainer::boxed();
+    let generator = new(1).symmetry(Symmetry::HalfTurn).with(&mut explainer);
+    let puzzle = rated(generator, 100, 255).next().unwrap();
+    check(&puzzle, Symmetry::HalfTurn);
+    assert!(tenths(&puzzle) >= 100);
+}
+
+/// Two unrelated solved boards agree in 9 cells on average.
+#[test]
+fn successive_hard_puzzles_are_unrelated() {
+    let mut explainer = Explainer::boxed();
+    let puzzles = rated(new(1).with(&mut explainer), 92, 94).take(4);
+    let solutions: Vec<_> = puzzles.map(|it| it.solution()).collect();
+    assert_eq!(solutions.iter().map(Board::canonical).collect::<HashSet<_>>().len(), 4);
+    for pair in solutions.windows(2) {
+        assert!(pair[0].iter().zip(&pair[1]).filter(|(a, b)| a == b).count() < 27);
+    }
+}
+
+#[test]
 fn ratings_combine_with_symmetry_clues_and_patterns() {
     let mut explainer = Explainer::boxed();
     for (lowest, highest) in [(70, 75), (85, 90)] {
@@ -86,6 +115,20 @@ fn ratings_combine_with_symmetry_clues_and_patterns() {
         assert_eq!(first(new(2).clues(22..=22), Symmetry::None).len(), 22);
         assert_eq!(first(new(2).clues(34..=34), Symmetry::HalfTurn).len(), 34);
         assert_eq!(first(new(2).pattern(heart()), Symmetry::Mirror), heart());
+    }
+}
+
+#[test]
+fn the_highest_ratings_combine_with_symmetry_and_clues() {
+    let mut explainer = Explainer::boxed();
+    for (symmetry, clues) in
+        [(Symmetry::None, 24), (Symmetry::HalfTurn, 21), (Symmetry::Diagonal, 23)]
+    {
+        let generator = new(2).symmetry(symmetry).clues(clues..=clues).with(&mut explainer);
+        let puzzle = rated(generator, 92, 99).next().unwrap();
+        check(&puzzle, symmetry);
+        assert_eq!(puzzle.board().filled().len(), clues);
+        assert!((92..=99).contains(&tenths(&puzzle)));
     }
 }
 
@@ -153,21 +196,38 @@ fn an_explainer_changes_no_order_that_has_no_use_for_it() {
     assert!(replaced.take(3).eq(new(6).difficulty(Hard).take(3)));
 }
 
+/// Each order has the hash of its first puzzle. Steps use another solver, and pause the ratings.
+/// A failure breaks every user's daily puzzle: mend the code, never the hash.
 #[test]
-fn steps_give_the_puzzles_of_the_iterator() {
-    let orders: [fn(Lent<'_>) -> Lent<'_>; 4] = [
-        |it| rated(it, 70, 75),
-        |it| rated(it, 88, 99).symmetry(Symmetry::HalfTurn),
-        |it| it.requiring(Technique::AlsXz),
-        |it| it.requiring(Technique::MultipleChains),
+fn seeds_give_the_golden_puzzles_at_once_and_in_steps() {
+    type Options = fn(Lent<'_>) -> Lent<'_>;
+    let golden: [(Options, u32); 7] = [
+        (|it| rated(it, 70, 75), 0x9e23_0fa5),
+        (|it| rated(it, 85, 89), 0xddd7_6f2e),
+        (|it| rated(it, 90, 99).symmetry(Symmetry::HalfTurn), 0x701c_4704),
+        (|it| rated(it, 93, 99), 0xaa65_9767),
+        (|it| it.requiring(Technique::WWing), 0x28a3_6cd3),
+        (|it| it.requiring(Technique::AlsXz), 0xdc15_dd35),
+        (|it| it.requiring(Technique::MultipleChains), 0x7bbf_cf3f),
     ];
     let mut explainer = Explainer::boxed();
-    for (order, fuel) in orders.into_iter().flat_map(|order| [(order, 1), (order, 37)]) {
-        let expected = order(new(7).with(&mut explainer)).next().unwrap();
+    for ((order, hash), fuel) in golden.into_iter().zip([1, 37].into_iter().cycle()) {
+        let puzzle = order(new(7).with(&mut explainer)).next().unwrap();
         let mut generator = order(new(7).with(&mut explainer));
+        assert_eq!(fnv1a(&puzzle.board().to_string()), hash);
         let mut steps = std::iter::repeat_with(|| generator.step(fuel));
         let outcome = steps.find(|&step| step != GeneratorStep::Pending);
-        assert_eq!(outcome, Some(GeneratorStep::Generated(expected)));
+        assert_eq!(outcome, Some(GeneratorStep::Generated(puzzle)));
+    }
+}
+
+#[test]
+fn the_iterator_can_take_over_from_steps() {
+    let mut generator = new(7).requiring(Technique::XyChain).clues(26..=26);
+    let expected = generator.clone().next();
+    for _ in 0..40 {
+        assert_eq!(generator.step(29), GeneratorStep::Pending);
+        assert_eq!(generator.clone().next(), expected);
     }
 }
 
