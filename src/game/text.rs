@@ -55,7 +55,15 @@ impl Game {
     /// If the text is not one position or board, or its givens have no solution or several.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, ParseGameError> {
         let read = text::Position::parse(text.as_ref()).map_err(ParseGameError::Text)?;
-        let mut game = Self::new(Puzzle::new(read.givens).map_err(ParseGameError::Puzzle)?);
+        Self::imported(&read, &Puzzle::new(read.givens).map_err(ParseGameError::Puzzle)?)
+    }
+
+    /// Never inlined, so that its copy of the game is not on the stack while the text is read.
+    #[inline(never)]
+    #[expect(clippy::unnecessary_wraps, reason = "wrapping it later would take another copy")]
+    fn imported(read: &text::Position, puzzle: &Puzzle) -> Result<Self, ParseGameError> {
+        let mut game = Self::blank();
+        game.start(puzzle);
         let position = &mut game.position;
         for &cell in &Cell::ALL {
             let (square, gone) = (position.square(cell), read.removed.get(cell));
