@@ -123,7 +123,12 @@ impl Cell {
     #[inline]
     #[must_use]
     pub const fn house(self, kind: HouseKind) -> House {
-        self.houses()[kind as usize]
+        let [row, column, in_box] = self.houses();
+        match kind {
+            HouseKind::Row => row,
+            HouseKind::Column => column,
+            HouseKind::Box => in_box,
+        }
     }
 
     /// The row, the column and the box that hold this cell, in that order.

@@ -29,7 +29,10 @@ macro_rules! indexed_enum {
             #[inline]
             #[must_use]
             pub const fn index(self) -> usize {
-                self as usize - const { Self::ALL[0] as usize }
+                let index = self as usize - const { Self::ALL[0] as usize };
+                // Always true. The optimiser forgets a value's range once it has moved it within a
+                // wider word, and would then keep a panic in the bounds check that follows.
+                if index < $count { index } else { 0 }
             }
         }
     };

@@ -4,7 +4,7 @@
 //! it sees, and where that leaves a cell or a house one group, that is on. Going breadth first finds
 //! the shortest chain that comes back to rule out the target.
 
-use core::iter;
+use core::{iter, mem};
 
 use arrayvec::ArrayVec;
 
@@ -65,7 +65,11 @@ fn refute(
     for on in iter::successors(end, before) {
         _ = path.try_push(on.group).and(path.try_push(search.off_before(on)));
     }
-    path.reverse();
+    // `reverse` would link a panic in the smallest builds.
+    let mut unswapped = path.iter_mut();
+    while let (Some(first), Some(last)) = (unswapped.next(), unswapped.next_back()) {
+        mem::swap(first, last);
+    }
     end.is_some()
 }
 
