@@ -233,7 +233,7 @@ impl CandidateGrid {
     }
 
     /// The places of `digit` in `house`.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)] // On a chip, each copy costs scarce flash.
     pub(crate) fn places(&self, house: House, digit: Digit) -> Mask {
         let [top, middle, bottom] = &self.by_band;
         places_among(house, [top[digit.index()], middle[digit.index()], bottom[digit.index()]])

@@ -79,7 +79,7 @@ pub(super) struct Subsets<'a> {
 }
 
 impl<'a> Subsets<'a> {
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)] // On a chip, each copy costs scarce flash.
     pub(super) fn new(masks: &'a [Mask; 9], size: usize) -> Self {
         let eligible = mask_where(masks, |mask| (1..=size).contains(&count(mask)));
         let next = if count(eligible) < size { 0 } else { lowest(eligible) };
@@ -90,7 +90,7 @@ impl<'a> Subsets<'a> {
 impl Iterator for Subsets<'_> {
     type Item = Subset;
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)] // Likewise.
     fn next(&mut self) -> Option<Subset> {
         while self.next != 0 {
             let members = self.next;

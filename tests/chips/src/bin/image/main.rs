@@ -53,10 +53,8 @@ const WORK: fn(&[u8]) = match IMAGE.as_bytes() {
     },
     b"game-hints" => |_| surface::playing(),
     b"game-singles" => |save| play(Game::from_packed(save).ok(), Techniques::SINGLES),
-    b"handheld" => |save| {
-        let mut generator = Generator::new(unknown()).techniques(BASIC).difficulty(unknown());
-        play(Game::from_packed(save).ok().or_else(|| generator.next().map(Game::new)), BASIC);
-    },
+    b"handheld-singles" => |save| handheld(save, Techniques::SINGLES),
+    b"handheld" => |save| handheld(save, BASIC),
     b"transform" => {
         |text| with_board(text, |it| it.transformed(&Transform::from_seed(black_box(1))))
     }
@@ -71,6 +69,14 @@ const BASIC: Techniques = Techniques::SINGLES
     .union(Techniques::CLAIMING)
     .union(Techniques::NAKED_PAIR)
     .union(Techniques::HIDDEN_PAIR);
+
+/// A saved game or else a new one that `allowed` can solve, with hints up to pairs.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "`allowed` must stay a constant")]
+fn handheld(save: &[u8], allowed: Techniques) {
+    let mut generator = Generator::new(unknown()).techniques(allowed).difficulty(unknown());
+    play(Game::from_packed(save).ok().or_else(|| generator.next().map(Game::new)), BASIC);
+}
 
 /// The calls of a small game: moves, notes, undo, a hint and a save.
 #[inline(always)]
