@@ -31,14 +31,15 @@ const MOST_ONS: usize = 128;
 pub(in crate::logic) fn find(collector: &mut Collector<'_>, technique: Technique) -> Flow {
     let grid = collector.grid;
     let pairs = grid.cells_with_count(2);
-    let path = &mut ArrayVec::new();
+    let (path, safe) = (&mut ArrayVec::new(), &mut { CandidateSet::EMPTY });
     for &digit in &Digit::ALL {
         for cell in collector.wanted(digit) {
             let has_ends = technique == Technique::AlternatingChain
                 || (pairs & grid.cells_with(digit) & cell.peers()).has_several();
             if has_ends
+                && !safe.has(cell, digit)
                 && collector.enters(digit.index() * 81 + cell.index())?
-                && refute(collector, (technique, pairs), (cell, digit), path)
+                && refute(collector, (technique, pairs), (cell, digit), path, safe)
             {
                 conclude(collector, technique, path)?;
             }
@@ -47,18 +48,31 @@ pub(in crate::logic) fn find(collector: &mut Collector<'_>, technique: Technique
     Flow::Continue(())
 }
 
-/// Writes the shortest chain against `target` to `path`, if `collector` would prefer that.
+/// Writes the shortest chain against `target` to `path`, if `collector` would prefer that. If
+/// there is none at all, it adds to the candidates that are `safe` from any chain.
 #[inline(never)] // Its search need not be on the stack while the chain is reported.
 fn refute(
     collector: &Collector<'_>,
     (technique, pairs): (Technique, CellSet),
     target: (Cell, Digit),
     path: &mut ArrayVec<Group, { Path::CAPACITY }>,
+    safe: &mut CandidateSet,
 ) -> bool {
     let grid = collector.grid;
-    let search =
-        &mut Search { grid, technique, pairs, ons: ArrayVec::new(), seen: CandidateSet::EMPTY };
+    let search = &mut Search {
+        grid,
+        technique,
+        pairs,
+        ons: ArrayVec::new(),
+        seen: CandidateSet::EMPTY,
+        is_exhausted: false,
+    };
     let end = search.nearest_end(target, collector);
+    // Links also run backwards, so a chain against anything that the target turns on would have come
+    // back to the target. That takes every kind of link, and no pointing or claiming left to do.
+    if search.is_exhausted && technique == Technique::AlternatingChain && collector.is_cleared {
+        *safe |= &search.seen;
+    }
     let before =
         |on: &On| search.ons.get(usize::from(on.parent)).copied().filter(|_| on.parent != 0);
     path.clear();
@@ -92,6 +106,8 @@ struct Search<'a> {
     ons: ArrayVec<On, MOST_ONS>,
     /// Those of the ons that are single candidates.
     seen: CandidateSet,
+    /// Whether the ons are all that the target leads to.
+    is_exhausted: bool,
 }
 
 impl Search<'_> {
@@ -109,6 +125,7 @@ impl Search<'_> {
         self.add(On { group: Group::of_candidate(cell, digit), is_by_cell: true, parent: 0 });
         let mut level = 0..1;
         for links in 1..=Path::CAPACITY / 2 {
+            self.is_exhausted = level.is_empty() && !self.ons.is_full();
             if level.is_empty() || !collector.would_prefer(Ranking::by_size(self.technique, links))
             {
                 break;
