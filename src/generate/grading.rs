@@ -24,7 +24,7 @@ pub(super) struct Grading {
 impl Grading {
     pub(super) fn new(goal: Goal, puzzle: &Board) -> Self {
         let techniques = goal.techniques();
-        let mut grading = Self { rater: Rater::idle(), goal, techniques, has_met_a_goal: false };
+        let mut grading = Self { rater: Rater::IDLE, goal, techniques, has_met_a_goal: false };
         grading.rater.load(puzzle);
         grading
     }

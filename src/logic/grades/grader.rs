@@ -41,7 +41,7 @@ pub struct Grader<M = ()> {
 }
 
 impl Grader {
-    const IDLE: Self = Self { rater: Rater::idle(), ceiling: Rater::NO_CEILING, memory: () };
+    const IDLE: Self = Self { rater: Rater::IDLE, ceiling: Rater::NO_CEILING, memory: () };
 
     /// Starts on `puzzle`.
     #[must_use]

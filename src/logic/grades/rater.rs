@@ -27,12 +27,10 @@ impl Rater {
     pub(crate) const NO_CEILING: Rating = Rating::from_tenths(u8::MAX);
 
     /// A full board, to be [loaded](Self::load) where it lies, with no copy on the stack.
-    #[inline]
-    pub(crate) const fn idle() -> Self {
-        Self { search: Search::idle(), ratings: Ratings::NONE, has_placed: false, counts: [0; _] }
-    }
+    pub(crate) const IDLE: Self =
+        Self { search: Search::idle(), ratings: Ratings::NONE, has_placed: false, counts: [0; _] };
 
-    /// Starts an [idle](Self::idle) rater on `board`.
+    /// Starts an [idle](Self::IDLE) rater on `board`.
     pub(crate) fn load(&mut self, board: &Board) {
         self.search.restart().open_blanks(board);
     }
