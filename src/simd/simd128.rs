@@ -98,7 +98,10 @@ impl Register for V128 {
     #[inline(always)]
     fn interleave(self, other: Self) -> [Self; 2] {
         let (a, b) = (self.0, other.0);
-        [Self(u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(a, b)), Self(u16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(a, b))]
+        [
+            Self(u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(a, b)),
+            Self(u16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(a, b)),
+        ]
     }
 }
 

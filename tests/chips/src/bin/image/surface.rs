@@ -184,11 +184,8 @@ fn equivalence() {
 }
 
 fn analysing() {
-    call![
-        Board::possible_digits,
-        |board: &Board| drain(board.repairs()),
-        |puzzle: &Puzzle| drain(puzzle.neighbours()),
-    ];
+    call![Board::possible_digits, |board: &Board| drain(board.repairs())];
+    call![|puzzle: &Puzzle| drain(puzzle.neighbours())];
 }
 
 fn hints() {
