@@ -5,6 +5,7 @@ use super::chars::{
     BREAK, Class, DELIMITER, DIGIT, END, LETTER, LINE_END, NO_MORE, PADDING, QUOTE, UNKNOWN, WHITE,
     WORD, any_of, fold, is,
 };
+use crate::target::SMALL_PROCESSOR;
 
 /// The most bytes before a record that are ever looked at.
 pub const LOOK_BACK: usize = 256;
@@ -45,7 +46,16 @@ impl<'a> Cursor<'a> {
     }
 
     /// The next character and its length.
+    #[inline]
     fn decode(&self) -> (u8, usize) {
+        match self.bytes.get(self.at) {
+            Some(&c @ (b' '..=b'[' | b']'..=b'~' | b'\n')) if !SMALL_PROCESSOR => (c, 1),
+            _ => self.decode_any(),
+        }
+    }
+
+    #[cfg_attr(not(target_os = "none"), cold)]
+    fn decode_any(&self) -> (u8, usize) {
         match (self.behind(), self.rest()) {
             (_, []) => (NO_MORE, 0),
             (_, [b'\\', b'r', b'\\', b'n', ..]) => (b'\n', 4),
@@ -71,13 +81,13 @@ impl<'a> Cursor<'a> {
         c
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn sees(&self, class: Class) -> bool {
         is(self.peek(), class)
     }
 
     /// Passes over the next character, if there is one and it is of `class`.
-    #[inline(never)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn eat(&mut self, class: Class) -> bool {
         let (c, len) = self.decode();
         let is_found = is(c, class & !END);
@@ -86,7 +96,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes over `literal` if it comes next.
-    #[inline(never)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn eat_str(&mut self, literal: &str) -> bool {
         let start = self.at;
         let is_found = literal.bytes().all(|c| self.take() == c);
@@ -97,7 +107,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes over a run of `class`, and gives its length.
-    #[inline(never)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn skip(&mut self, class: Class) -> u32 {
         let mut len = 0;
         while self.eat(class) {

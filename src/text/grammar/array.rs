@@ -8,6 +8,7 @@
 //! grammar reads on while the gaps repeat, so a longer array is a fault.
 
 use super::{Kind, Mismatch, Outcome, Parser, item};
+use crate::target::SMALL_PROCESSOR;
 use crate::text::{
     chars::{
         BREAK, CELL, CLOSER, COMMA, Class, DIGIT, END, OPENER, SEPARATOR, STROKE, SYMBOL, TAB,
@@ -18,6 +19,9 @@ use crate::text::{
 
 /// Follows the name of a key or a variable.
 const KEY: Class = any_of(":=");
+
+/// The most characters in a gap, apart from white space and comments.
+const MOST_VISIBLE: u32 = 32;
 
 /// What an item holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -151,14 +155,16 @@ fn piece(parser: &mut Parser<'_>, item: Item) -> Outcome {
 impl Item {
     /// Any number counts as a cell, and a word with a slip in it as a row, so that they get the blame.
     fn is_at(self, text: &mut Cursor<'_>) -> bool {
-        let (len, cells) = (text.count(WORD, !WORD), text.count(CELL, !WORD));
-        match self {
-            Self::Cell => text.sees(DIGIT) && len < 12 || text.look(item::cell).is_some(),
-            Self::Triple => len == 3 && cells == 3 && text.look(item::cell).is_none(),
-            Self::Row => {
-                (7..=11).contains(&len) && len - cells <= 1 && text.look(item::cell).is_none()
+        let len = text.count(WORD, !WORD);
+        let most_strays = match (self, len) {
+            (Self::Cell, _) => {
+                return text.sees(DIGIT) && len < 12 || text.look(item::cell).is_some();
             }
-        }
+            (Self::Triple, 3) => 0,
+            (Self::Row, 7..=11) => 1,
+            _ => return false,
+        };
+        text.count(!CELL, !WORD) <= most_strays && text.look(item::cell).is_none()
     }
 
     /// Whether a gap with this mark may stand within a row.
@@ -201,6 +207,10 @@ fn gap(text: &mut Cursor<'_>, item: Item) -> Option<Gap> {
         if text.skip_comment() || text.eat_str("% ") && text.close_comment(Comment::Line, 200) {
             continue;
         }
+        // This is only a short cut, past a board on the next line.
+        if !SMALL_PROCESSOR && !is_in_word && text.count(WORD, !WORD) > MOST_VISIBLE {
+            return None;
+        }
         let c = text.take();
         gap.class |= class_of(c);
         gap.breaks += u32::from(c == b'\n');
@@ -208,7 +218,7 @@ fn gap(text: &mut Cursor<'_>, item: Item) -> Option<Gap> {
             (gap.mark, visible) = (gap.mark.wrapping_mul(131).wrapping_add(c.into()), visible + 1);
         }
         is_in_word = is(c, WORD) && text.sees(WORD);
-        if visible > 32 || is(c, END) {
+        if visible > MOST_VISIBLE || is(c, END) {
             return None;
         }
     }

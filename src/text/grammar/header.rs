@@ -10,10 +10,9 @@ use crate::text::{
 /// Whether this line is no row, whatever follows: pandas' `0,1,…,8`, or the top of a Markdown
 /// table if it is empty or counts from 1.
 pub fn is_certain(text: &mut Cursor<'_>) -> bool {
-    let is_plain = counts_from(text, b'1') || text.count(!(BAR | PADDING), END) == 0;
     counts_from(text, b'0')
-        || is_plain
-            && text.sees(BAR | PADDING)
+        || text.sees(BAR | PADDING)
+            && (counts_from(text, b'1') || text.count(!(BAR | PADDING), END) == 0)
             && text.look(|text| {
                 text.skip_line();
                 text.skip(WHITE);
@@ -33,7 +32,7 @@ pub fn counts_from(text: &mut Cursor<'_>, first: u8) -> bool {
 
 /// Passes over a label such as `1`, `A`, `r1` or `Row 1:`, and gives the character that counts.
 pub fn label(text: &mut Cursor<'_>) -> Option<u8> {
-    let bars = text.count(BAR, END);
+    let mut line = text.clone();
     text.skip(SPACE | BAR | QUOTE | OPENER);
     if text.eat_str("r") || text.eat_str("R") {
         text.eat_str("ow");
@@ -45,6 +44,8 @@ pub fn label(text: &mut Cursor<'_>) -> Option<u8> {
     }
     text.eat(QUOTE);
     // In a table with no frame, the bar after the label is only a delimiter.
-    text.eat(const { any_of(",;\t:=)") } | if bars == 9 { BAR } else { 0 });
+    if !text.eat(const { any_of(",;\t:=)") }) && text.sees(BAR) && line.count(BAR, END) == 9 {
+        text.take();
+    }
     Some(label)
 }

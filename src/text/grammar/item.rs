@@ -7,13 +7,17 @@ use crate::text::{
 };
 
 /// The spellings of a cell, where `#` stands for its value. One with no `#` is a blank.
-const SPELLINGS: &str = "#,\"#\",'#',b'#',#u8,#L,Some(#),Just #,np.int64(#),**#**,\
-    \"\",'',\" \",' ',null,NULL,None,Nothing,nil,nan,NaN,NA,undefined";
+#[rustfmt::skip]
+const SPELLINGS: &[&str] = &[
+    "#", "\"#\"", "'#'", "b'#'", "#u8", "#L", "Some(#)", "Just #", "np.int64(#)", "**#**",
+    "\"\"", "''", "\" \"", "' '", "null", "NULL", "None", "Nothing", "nil", "nan", "NaN", "NA", "undefined",
+];
 
 /// Passes over one cell, and gives its character.
 pub fn cell(text: &mut Cursor<'_>) -> Option<u8> {
     let (start, first) = (text.at, Some(text.peek()).filter(|&c| is(c, WORD | QUOTE))?);
-    for spelling in SPELLINGS.as_bytes().split(|&c| c == b',') {
+    let may_fit = |spelling: &[u8]| matches!(*spelling, [c, ..] if c == first || c == b'#');
+    for spelling in SPELLINGS.iter().map(|it| it.as_bytes()).filter(|it| may_fit(it)) {
         let mut cell = if is(first, QUOTE) { EMPTY } else { NULL };
         let is_spelled = spelling.iter().all(|&wanted| match wanted {
             b'#' => value(text).map(|value| cell = value).is_some(),

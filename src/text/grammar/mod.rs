@@ -125,7 +125,7 @@ impl Fault {
 }
 
 impl Cells {
-    #[inline(never)]
+    #[cfg_attr(target_os = "none", inline(never))]
     fn push(&mut self, symbol: u8) {
         if let Some(cell) = self.symbols.get_mut(self.len as usize) {
             *cell = symbol;
