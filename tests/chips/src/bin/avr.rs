@@ -10,7 +10,8 @@
 use core::ops::Range;
 
 use sudokit::{
-    Board, Difficulty, Game, Generator, Puzzle, Rating, Solver, Step, Symmetry, Transform,
+    Board, Difficulty, Game, Generator, Puzzle, Rating, Solver, Step, Symmetry, Techniques,
+    Transform,
 };
 
 unsafe extern "C" {
@@ -106,7 +107,7 @@ fn playing() {
     for (board, _) in records!("rated.txt").step_by(40) {
         let mut game = Game::new(Puzzle::new(board).ok().unwrap());
         game.fill_notes();
-        while let Some(hint) = game.hint() {
+        while let Some(hint) = game.hints().techniques(Techniques::SINGLES).next() {
             assert!(game.apply(&hint).is_ok());
         }
         assert!(game.board().is_solved() && game.undo() && !game.is_won());
