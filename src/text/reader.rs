@@ -64,7 +64,7 @@ impl Reader {
     pub fn plain_line(&mut self, bytes: &[u8]) -> Option<(Board, usize)> {
         let (start, (behind, rest)) = (self.at, bytes.split_at_checked(self.at)?);
         let (cells, len) = match rest.split_at_checked(81)? {
-            _ if SMALL_PROCESSOR || self.comment.is_some() => return None,
+            _ if self.comment.is_some() => return None,
             _ if !matches!(behind, [] | [.., b'\n']) => return None,
             (cells, [b'\n', ..]) => (cells, 82),
             (cells, [b'\r', b'\n', ..]) => (cells, 83),
@@ -78,7 +78,7 @@ impl Reader {
 
     /// Goes on by a record or a word. `bytes` must reach a [`WINDOW`] ahead, or to the end.
     pub fn step(&mut self, bytes: &[u8]) -> Option<Record> {
-        if let Some(record) = self.plain_line(bytes) {
+        if !SMALL_PROCESSOR && let Some(record) = self.plain_line(bytes) {
             return Some(Ok(record));
         } else if self.at == 0 && is_utf16(bytes) {
             self.has_ended = true;
@@ -160,12 +160,7 @@ impl Reader {
     fn record(&mut self, parser: &mut Parser<'_>) -> Outcome<usize> {
         let text = &mut parser.text;
         let starts_line = text.follows(BREAK) && !text.sees(BREAK);
-        let starts_string = match text.look(|it| (it.step_back(), it.step_back())) {
-            // A tag such as `<pre>` or `[code]` is as good as a quote.
-            (b'>', before) => is(before, LETTER | QUOTE),
-            (b']', before) => is(before, LETTER),
-            (last, before) => is(last, QUOTE) && !is(before, CELL),
-        };
+        let starts_string = text.look(follows_opening_quote);
         text.skip(PADDING);
         let (word, is_free) = (text.at, text.at >= self.resume);
         // A fault counts only if its text has one of these, which a banner has not.
@@ -246,6 +241,19 @@ impl Reader {
         let (counted, place) = self.counted;
         self.counted = (counted.max(at), place.advanced(bytes, counted..at));
         self.counted.1
+    }
+}
+
+/// Whether a string begins here, and not the text after a cell such as `"5"`, `""` or `" "`.
+fn follows_opening_quote(text: &mut Cursor<'_>) -> bool {
+    match (text.step_back(), text.step_back()) {
+        // A tag such as `<pre>` or `[code]` is as good as a quote.
+        (b'>', before) => is(before, LETTER | QUOTE),
+        (b']', before) => is(before, LETTER),
+        (last, _) if !is(last, QUOTE) => false,
+        (last, b' ') => text.step_back() != last,
+        (last, before) if before == last => text.step_back() == last,
+        (_, before) => !is(before, CELL),
     }
 }
 

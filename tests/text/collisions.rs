@@ -199,6 +199,28 @@ fn a_point_after_a_digit_is_a_float_only_among_floats() {
 }
 
 #[test]
+fn the_end_of_an_empty_field_begins_no_string() {
+    for blank in ["\"\"", "\" \"", "''"] {
+        let row =
+            |first: &str, len: usize| format!("{first}{}\n", format!(",{blank}").repeat(len - 1));
+        assert_refused(&(row("1", 10) + &row("2", 9).repeat(8)), "row ");
+    }
+}
+
+#[test]
+fn a_long_row_below_an_empty_one_is_no_caption() {
+    let line = format!("{EMPTY_ROW}{}", &without(4)[9..]);
+    let text =
+        ruled(&grid(&line).replace('.', "-"), "---------").replace("6--195---", "6-2-195-18");
+    assert_refused(&text, "empty rows");
+}
+
+#[test]
+fn a_line_of_fields_with_few_holes_is_not_lost() {
+    assert_refused(&"1,2,3,4,5,6,,8,".repeat(9), "73 cells");
+}
+
+#[test]
 fn a_trimmed_sheet_is_refused() {
     assert_refused(sheet(LINE, "\t").replace("\t\t\t\t\n", "\n").as_str(), "row 1 has 5 cells");
     assert_refused(sheet(&without(0), "\t").trim_start(), "8 rows");

@@ -11,6 +11,7 @@ use super::{
 use crate::text::{
     chars::{
         ALPHABET, BREAK, CELL, DELIMITER, DIGIT, DRAWING, END, PADDING, QUOTE, SEPARATOR, SPACE,
+        STROKE,
     },
     cursor::Cursor,
 };
@@ -44,7 +45,10 @@ pub fn read(parser: &mut Parser<'_>, last_error: Option<usize>) -> Outcome {
     let text = &mut parser.text;
     let (start, starts_line, above) = (text.at, text.follows(BREAK), text.look(line_above));
     let follows_error = last_error.is_some();
-    let touches_damage = above.is_some() && last_error > above;
+    // Below an empty row of dashes, a damaged one has passed for a caption.
+    let follows_dashes = |at: usize| Cursor { at, ..*text }.visibly_follows(STROKE);
+    let touches_damage =
+        above.is_some_and(|above| last_error > Some(above) || follows_dashes(above));
     for is_labelled in [false, true] {
         for &notation in &[Grid, Bare, Boxed(1), Boxed(2), Boxed(3), Boxed(4), Sheet] {
             let mut style = Style { notation, is_labelled, label: 0, layout: 0, width: 0 };
@@ -142,7 +146,8 @@ impl Style {
                         break;
                     }
                     text.skip_line();
-                    run.touches_damage |= line == last + 1 && { *self }.row(parser).is_ok();
+                    let touches = line == last + 1 && run.rows.len() <= 9;
+                    run.touches_damage |= touches && { *self }.row(parser).is_ok();
                     return Some(start);
                 }
             }

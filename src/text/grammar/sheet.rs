@@ -7,7 +7,8 @@
 use super::{EMPTY, Mismatch, Outcome, Parser, item, rows::ends_row};
 use crate::text::{
     chars::{
-        BAR, CLUE, Class, DELIMITER, END, HASH, LINE_END, PADDING, QUOTE, SPACE, TAB, class_of,
+        BAR, CLUE, Class, DELIMITER, END, HASH, LINE_END, OPENER, PADDING, QUOTE, SPACE, TAB,
+        class_of,
     },
     cursor::Cursor,
 };
@@ -76,9 +77,10 @@ pub fn read_line(parser: &mut Parser<'_>) -> Outcome {
     let text = &mut parser.text;
     text.at = start;
     let is_full = text.count(DELIMITER, END) >= 36 && text.count(CLUE, END) >= 4;
-    let mut has_hole = false;
+    // In brackets, two delimiters together are more likely a slip.
+    let (most_together, mut has_hole) = (1 + u32::from(text.count(OPENER, END) > 0), false);
     while is_full && !text.sees(LINE_END) {
-        has_hole |= text.skip(DELIMITER) > 2;
+        has_hole |= text.skip(DELIMITER) > most_together;
         text.skip(!(DELIMITER | LINE_END));
     }
     (parser.fault.end, parser.fault.cells) = (text.at, if has_hole { 81 } else { 0 });
