@@ -71,14 +71,16 @@ macro_rules! declare_rows {
             /// The sets of grades and ratings give exactly the scale's steps. Any other set also gets
             /// the forms of its techniques that the scale lacks.
             #[inline(always)] // A constant set must link only its own rows.
-            pub(crate) const fn of(techniques: Techniques) -> Self {
+            const fn new(techniques: Techniques, has_sentences: bool) -> Self {
                 // With no loop and no call, this folds to a constant at any level of optimisation.
                 let set = techniques.0;
                 let is_scale = set == Techniques::GRADED.0 || set == Techniques::RATED.0;
                 let rows = [$({
                     const ROW: &Row = &Row::new(&[$($variant,)* $($again)?], $method, $sentence);
+                    const WORDLESS: &Row = &Row { sentence: |_| "", ..*ROW };
+                    let row = if has_sentences { ROW } else { WORDLESS };
                     let is_foreign = is_scale && matches!(Standing::$standing, Standing::Taught);
-                    if set & const { ROW.techniques.0 } == 0 || is_foreign { None } else { Some(ROW) }
+                    if set & const { ROW.techniques.0 } == 0 || is_foreign { None } else { Some(row) }
                 }),+];
                 Self { techniques, rows }
             }
@@ -89,13 +91,22 @@ with_table!(declare_rows);
 
 impl Repertoire {
     pub(crate) const NONE: &Self = &Self::of(Techniques::empty());
-    pub(crate) const SINGLES: &Self = &Self::of(Techniques::SINGLES);
-    pub(crate) const GRADED: &Self = &Self::of(Techniques::GRADED);
+    // These three only rate, and so link no sentences.
+    pub(crate) const SINGLES: &Self = &Self::new(Techniques::SINGLES, false);
+    pub(crate) const GRADED: &Self = &Self::new(Techniques::GRADED, false);
     #[cfg(not(target_pointer_width = "16"))]
-    pub(crate) const RATED: &Self = &Self::of(Techniques::RATED);
+    pub(crate) const RATED: &Self = &Self::new(Techniques::RATED, false);
+
     pub(crate) const TAUGHT: &Self = &Self::of(Techniques::TAUGHT);
     #[cfg(not(target_pointer_width = "16"))]
     pub(crate) const ALL: &Self = &Self::of(Techniques::all());
+
+    /// The searches and the sentences of `techniques`.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a constant set must link only its own rows")]
+    pub(super) const fn of(techniques: Techniques) -> Self {
+        Self::new(techniques, true)
+    }
 }
 
 /// The repertoire of a search whose caller may choose one.
