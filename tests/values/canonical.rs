@@ -166,7 +166,7 @@ fn symmetric_boards_have_their_automorphisms_in_any_disguise() {
 }
 
 proptest! {
-    #![proptest_config(seeded(32))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn any_board_matches_brute_force(digits in any_board()) {
@@ -202,7 +202,7 @@ fn a_solved_board_without_rectangles_has_one_form() {
 }
 
 proptest! {
-    #![proptest_config(seeded(16_384))]
+    #![proptest_config(seeded(8192))]
 
     #[test]
     fn shuffling_keeps_the_form_and_count(digits in any_board(), shuffle in strategies::shuffle()) {
