@@ -216,6 +216,16 @@ fn a_long_row_below_an_empty_one_is_no_caption() {
 }
 
 #[test]
+fn a_damaged_empty_row_makes_no_rows_of_the_rules_beside_it() {
+    let line = format!("{}{EMPTY_ROW}{}", &without(2)[..54], &LINE[63..]);
+    let rows = ruled(&grid(&line).replace('.', "-"), "---------");
+    let damaged = rows.replacen("---------\n---------", "----------\n---------", 1);
+    assert_refused(&format!("---------\n{damaged}\n---------"), "3 rows");
+    let upside_down: Vec<_> = damaged.lines().rev().collect();
+    assert_refused(&format!("---------\n{}\n---------", upside_down.join("\n")), "");
+}
+
+#[test]
 fn a_line_of_fields_with_few_holes_is_not_lost() {
     assert_refused(&"1,2,3,4,5,6,,8,".repeat(9), "73 cells");
 }

@@ -47,12 +47,21 @@ pub fn read(parser: &mut Parser<'_>, last_error: Option<usize>) -> Outcome {
     let follows_error = last_error.is_some();
     // Below an empty row of dashes, a damaged one has passed for a caption.
     let follows_dashes = |at: usize| Cursor { at, ..*text }.visibly_follows(STROKE);
-    let touches_damage =
-        above.is_some_and(|above| last_error > Some(above) || follows_dashes(above));
+    let touches_damage = match above {
+        Some(above) => last_error > Some(above) || follows_dashes(above),
+        // A damaged row of dashes alone has passed for a rule.
+        None => last_error.is_some_and(|end| start < end + 2 * 9) && follows_dashes(start),
+    };
     for is_labelled in [false, true] {
         for &notation in &[Grid, Bare, Boxed(1), Boxed(2), Boxed(3), Boxed(4), Sheet] {
             let mut style = Style { notation, is_labelled, label: 0, layout: 0, width: 0 };
-            let mut run = Run { start, rows: ArrayVec::new(), follows_error, touches_damage };
+            let mut run = Run {
+                start,
+                rows: ArrayVec::new(),
+                follows_error,
+                touches_damage,
+                has_odd_rule: false,
+            };
             parser.restart(start);
             let below = style.collect(parser, &mut run);
             if !run.drop_rules(style.layout == grid::SPACED_FRAME) {
@@ -137,6 +146,7 @@ impl Style {
             } else {
                 let text = &mut parser.text;
                 text.at = start;
+                run.has_odd_rule |= matches!(text.count(STROKE, !STROKE), 8 | 10);
                 // A quote may close the string that the rows stand in.
                 if line == 0 || text.sees(QUOTE) && text.count(DELIMITER, END) < 4 {
                     break;

@@ -37,6 +37,8 @@ pub struct Run {
     pub follows_error: bool,
     /// Whether only a damaged line parts it from other rows.
     pub touches_damage: bool,
+    /// Whether a rule in it may be an empty row of dashes with a slip.
+    pub has_odd_rule: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -169,9 +171,10 @@ impl Run {
         {
             return None;
         }
+        let is_near_damage = self.has_odd_rule || self.touches_damage && next == FAR;
         let is_doubtful = match (has_spacers, above == widest, below == widest) {
             // These are a band apart, as spacers would be.
-            (false, ..) if self.touches_damage && next == FAR && hollow & hollow >> 4 != 0 => true,
+            (false, ..) if is_near_damage && hollow & hollow >> 4 != 0 => true,
             (_, false, false) | (true, true, true) => false,
             (true, ..) => is_weak,
             (false, ..) => {
