@@ -122,6 +122,7 @@ impl Board {
 }
 
 /// Looks for a digit that two triads of a house share.
+#[cfg_attr(unoptimized, allow(dead_code, reason = "there is no vector backend to run it"))]
 struct Validate<'a>(&'a [u8; 81]);
 
 impl Kernel for Validate<'_> {
@@ -144,6 +145,7 @@ impl Kernel for Validate<'_> {
 }
 
 /// Looks for each cell's digit in the other triads of its row, its column and its box.
+#[cfg_attr(unoptimized, allow(dead_code, reason = "there is no vector backend to run it"))]
 struct FindConflicts<'a>(&'a [u8; 81]);
 
 impl Kernel for FindConflicts<'_> {

@@ -9,6 +9,7 @@
 //! | [`chute_guess`], [`triad`], [`luck`] | Guessing in all of those lanes at once |
 //! | [`handover`] | Leaving what stalls the search to the portable solver |
 #![allow(clippy::inline_always, reason = "the instructions are enabled only where it is inlined")]
+#![cfg_attr(unoptimized, allow(dead_code, reason = "there is no vector backend to run it"))]
 
 mod batch;
 mod board;
