@@ -142,6 +142,12 @@ impl CandidateGrid {
         self.by_cell[cell.index()]
     }
 
+    /// The digits that `cells` have between them.
+    #[inline]
+    pub(super) fn digits_in(&self, cells: impl IntoIterator<Item = Cell>) -> Candidates {
+        cells.into_iter().map(|cell| self.candidates(cell)).collect()
+    }
+
     /// The candidates of each cell of `house`.
     #[inline]
     pub(super) fn candidates_in(&self, house: House) -> [Mask; 9] {
@@ -242,15 +248,13 @@ impl CandidateGrid {
     /// The columns that have `digit`.
     #[inline]
     pub(super) fn columns_with(&self, digit: Digit) -> Mask {
-        let cells = self.by_band.iter().fold(0, |cells, band| cells | band[digit.index()]);
-        ((cells | cells >> 9 | cells >> 18) & 0o777) as Mask
+        columns_of(self.by_band.iter().fold(0, |cells, band| cells | band[digit.index()]))
     }
 
     /// Whether the boxes that have `digit` form a ring, along bands and stacks by turns.
     pub(super) fn has_ring_of_boxes(&self, digit: Digit) -> bool {
         let [top, middle, bottom] = self.by_band.each_ref().map(|band| {
-            let cells = band[digit.index()];
-            let columns = (cells | cells >> 9 | cells >> 18) as Mask;
+            let columns = columns_of(band[digit.index()]);
             (columns | columns >> 1 | columns >> 2) & 0o111
         });
         let shared = [top & middle, top & bottom, middle & bottom];
@@ -275,4 +279,10 @@ impl CandidateGrid {
         }
         places
     }
+}
+
+/// The columns that hold these cells of a band.
+#[inline]
+const fn columns_of(cells: u32) -> Mask {
+    ((cells | cells >> 9 | cells >> 18) & 0o777) as Mask
 }

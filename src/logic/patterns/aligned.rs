@@ -123,7 +123,7 @@ struct Excluders {
 impl Excluders {
     #[inline]
     fn new<const N: usize>(grid: &CandidateGrid, cells: CellSet, pivot: [Cell; N]) -> Self {
-        let digits: Candidates = pivot.iter().map(|&cell| grid.candidates(cell)).collect();
+        let digits: Candidates = grid.digits_in(pivot.iter().copied());
         let mut excluders = Self { cells: CellSet::EMPTY, candidates: ArrayVec::new() };
         for cell in cells.iter().filter(|&cell| digits.contains(grid.candidates(cell))) {
             excluders.cells.insert(cell);
@@ -162,7 +162,7 @@ fn conclude<const N: usize>(
     for (cell, kept) in pivot.into_iter().zip(kept) {
         (grid.candidates(cell) - kept).digits().for_each(|digit| removals.insert(cell, digit));
     }
-    let digits = pivot.iter().map(|&cell| grid.candidates(cell)).collect();
+    let digits = grid.digits_in(pivot.iter().copied());
     let (shape, key_cells) = (Shape::Wing, pivot.into_iter().collect());
     let pattern = Pattern { shape, key_cells, ..Pattern::new(excluders | key_cells, digits) };
     collector.report(technique.into(), &Conclusion::Remove(removals), &pattern, &[])

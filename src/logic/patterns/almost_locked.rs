@@ -39,7 +39,7 @@ struct Set {
 
 impl Set {
     fn new(house: House, places: Mask, grid: &CandidateGrid) -> Self {
-        let digits = select(house.cell_list(), places).map(|cell| grid.candidates(cell)).collect();
+        let digits = grid.digits_in(select(house.cell_list(), places));
         Self { house, places, digits }
     }
 
@@ -279,7 +279,7 @@ fn conclude_wing(
 
 fn pattern(grid: &CandidateGrid, path: &[Group], key_digits: Candidates) -> Pattern {
     let cells = Pattern::along(path).cells;
-    let digits = cells.iter().map(|cell| grid.candidates(cell)).collect();
+    let digits = grid.digits_in(cells);
     Pattern { shape: Shape::Sets, key_digits, ..Pattern::new(cells, digits) }
 }
 

@@ -215,7 +215,7 @@ fn conclude(collector: &mut Collector<'_>, technique: Technique, path: &[Group])
     let is_loop = first.cells().is_subset(last.rules_out(first.digit));
     let (shape, conclusion) = match first.cell().filter(|&it| collector.cells.contains(it)) {
         _ if technique == Technique::RemotePair => {
-            let digits = ends.iter().map(|end| grid.candidates(end)).collect();
+            let digits = grid.digits_in(ends);
             let targets = first.rules_out(first.digit) & last.rules_out(first.digit);
             (Shape::Links, Conclusion::Remove(grid.among(targets, digits)))
         }

@@ -78,8 +78,7 @@ fn conclude(
 ) -> Flow {
     let grid = collector.grid;
     let pair = grid.candidates(pivot);
-    let unseen: Candidates =
-        (wings.cells - pivot.peers()).iter().map(|it| grid.candidates(it)).collect();
+    let unseen: Candidates = grid.digits_in(wings.cells - pivot.peers());
     // The digits that one of the cells must hold. With both tied, no digit can repeat.
     let key_digits = match pair & unseen {
         untied if untied == pair => return Flow::Continue(()),
